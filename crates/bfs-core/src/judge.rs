@@ -1,0 +1,116 @@
+//! Meeting a judge: where the input comes from, and where the answer goes.
+
+use crate::decode::{decode, MAX_BYTES};
+use crate::scan::InputError;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::process::ExitCode;
+use std::str::FromStr;
+
+/// How a judge runs the program for one problem, whose valid input is a `T`.
+///
+/// ```no_run
+/// use bfs_core::{judge::Judge, scan::{InputError, Scanner}};
+///
+/// struct Side(u32);
+///
+/// impl std::str::FromStr for Side {
+///     type Err = InputError;
+///
+///     fn from_str(text: &str) -> Result<Side, InputError> {
+///         let mut scanner = Scanner::new(text);
+///         let side = scanner.number("a side", 1..=100)?;
+///         scanner.finish().map(|()| Side(side))
+///     }
+/// }
+///
+/// fn main() -> std::process::ExitCode {
+///     Judge::new("square", |side: &Side| side.0.pow(2).to_string()).run()
+/// }
+/// ```
+pub struct Judge<T> {
+    pub(crate) name: &'static str,
+    pub(crate) answer: fn(&T) -> String,
+    uses_files: bool,
+}
+
+impl<T: FromStr<Err = InputError>> Judge<T> {
+    /// A judge that uses stdin and stdout. `answer` gives the output, less its final newline.
+    pub const fn new(name: &'static str, answer: fn(&T) -> String) -> Self {
+        Judge {
+            name,
+            answer,
+            uses_files: false,
+        }
+    }
+
+    /// Makes it use `NAME.in` and `NAME.out`, whenever the first of them exists.
+    pub const fn with_files(mut self) -> Self {
+        self.uses_files = true;
+        self
+    }
+
+    /// Reads, solves and writes. A failure is one line on stderr, and exit status 1.
+    pub fn run(&self) -> ExitCode {
+        self.exit(self.answer_as_judged(|| ()))
+    }
+
+    pub(crate) fn answer_as_judged(&self, before_stdin: fn()) -> Result<(), String> {
+        let (input, from_file) = self.read_as_judged(before_stdin)?;
+        let line = (self.answer)(&input) + "\n";
+        if !from_file {
+            return print(|out| out.write_all(line.as_bytes()));
+        }
+        let path = format!("{}.out", self.name);
+        fs::write(&path, line).map_err(|error| format!("cannot write {path}: {error}"))
+    }
+
+    /// Also tells whether the input came from the judge's file.
+    pub(crate) fn read_as_judged(&self, before_stdin: fn()) -> Result<(T, bool), String> {
+        let mut stdin_name = "stdin".to_string();
+        if self.uses_files {
+            let path = format!("{}.in", self.name);
+            match File::open(&path) {
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                file => return Ok((read(&path, file)?, true)),
+            }
+            stdin_name = format!("stdin (there is no {path})");
+        }
+        before_stdin();
+        Ok((read(&stdin_name, Ok(io::stdin()))?, false))
+    }
+
+    pub(crate) fn exit(&self, outcome: Result<(), String>) -> ExitCode {
+        outcome.map_or_else(
+            |message| {
+                // If stderr fails too, the exit status is all that is left to tell.
+                let _ = writeln!(io::stderr(), "{}: {message}", self.name);
+                ExitCode::FAILURE
+            },
+            |()| ExitCode::SUCCESS,
+        )
+    }
+}
+
+pub(crate) fn read<T>(name: &str, source: io::Result<impl Read>) -> Result<T, String>
+where
+    T: FromStr<Err = InputError>,
+{
+    let mut bytes = Vec::with_capacity(4096);
+    source
+        .and_then(|source| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| format!("cannot read {name}: {error}"))?;
+    let input = decode(bytes).and_then(|text| text.parse());
+    input.map_err(|error| format!("{name}: {error}"))
+}
+
+/// Writes to stdout. A closed pipe is no failure: its reader has all that it wants.
+pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), String> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(format!("cannot write stdout: {error}"))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,28 @@
+//! The `valet` command.
+
+use std::process::ExitCode;
+
+const ABOUT: &str = "\
+Prints the fewest moves that bring the wanted car to the exit of a full car
+park, or 'imposibil'. A move slides any car into the free cell beside it.
+
+With no arguments it reads valet.in and writes valet.out, as its judge expects.
+Where there is no valet.in, it reads stdin and writes stdout.
+
+Input: a line 'n m', each from 1 to 500, then n rows of m cells: 'c' a car,
+'#' a pillar, 'X' the one wanted car, and '.' the one free cell, which is at
+the top left and is also the exit.
+
+Example:
+  $ printf '2 3\\n.cX\\nccc\\n' | valet -
+  7
+";
+
+fn main() -> ExitCode {
+    bfs_core::cli::main(
+        &valet::JUDGE,
+        env!("CARGO_PKG_VERSION"),
+        ABOUT,
+        valet::explain,
+    )
+}
