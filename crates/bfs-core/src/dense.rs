@@ -4,14 +4,10 @@ use bitvec::vec::BitVec;
 
 /// A set of the indices below a bound, at one bit each.
 ///
-/// Its methods panic on an index that is not below the bound.
-///
 /// ```
 /// let mut seen = bfs_core::dense::DenseSet::new(100);
 /// assert!(seen.insert(42));
 /// assert!(!seen.insert(42));
-/// seen.remove(42);
-/// assert!(seen.insert(42));
 /// ```
 #[derive(Clone, Debug)]
 pub struct DenseSet(BitVec);
@@ -23,6 +19,10 @@ impl DenseSet {
     }
 
     /// Adds `index`, and tells whether it is new.
+    ///
+    /// # Panics
+    ///
+    /// If `index` is not below the bound.
     #[inline]
     pub fn insert(&mut self, index: usize) -> bool {
         let is_new = !self.0[index];
@@ -30,11 +30,5 @@ impl DenseSet {
             self.0.set(index, true);
         }
         is_new
-    }
-
-    /// Takes `index` out, if it is in.
-    #[inline]
-    pub fn remove(&mut self, index: usize) {
-        self.0.set(index, false);
     }
 }

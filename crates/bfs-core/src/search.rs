@@ -49,15 +49,6 @@ pub struct Search<S, N, M> {
     moves: M,
 }
 
-impl<S, N, M> Search<S, N, M> {
-    /// Ends the search, and returns every state that `is_new` accepted, yielded or not.
-    ///
-    /// With these, a large visited set can be reset at the cost of the search alone.
-    pub fn into_accepted(self) -> Vec<S> {
-        self.queue
-    }
-}
-
 impl<S, N, M, I> Iterator for Search<S, N, M>
 where
     S: Copy,
@@ -67,7 +58,7 @@ where
 {
     type Item = (S, u32);
 
-    #[inline(always)]
+    #[inline(always)] // This is every solver's inner loop.
     fn next(&mut self) -> Option<(S, u32)> {
         let state = *self.queue.get(self.head)?;
         if self.head == self.layer_end {

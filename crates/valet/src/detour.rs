@@ -87,3 +87,6 @@ impl<'a> Detours<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

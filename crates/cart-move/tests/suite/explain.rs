@@ -1,0 +1,68 @@
+use crate::oracle::{any_maze, fewest_turns, find, get_along, ways, Place};
+use crate::support::seeded;
+use proptest::prelude::*;
+
+/// Reads one cart's way from the pictures, and checks its trail, its goal and the walls in each.
+fn way_drawn(maze: &[Vec<i32>], pictures: &[&str], cart: usize) -> Vec<Place> {
+    let [on, trail, goal] = [*b"Rr3", *b"Bb4"][cart];
+    let mut way = Vec::new();
+    for picture in pictures {
+        let layer = |row: &str| {
+            row.split_whitespace()
+                .map(|c| c.as_bytes()[cart].into())
+                .collect()
+        };
+        let drawn: Vec<Vec<i32>> = picture.lines().skip(1).map(layer).collect();
+        let at = find(&drawn, on.into());
+        let mark = |place: Place| match maze[place.0][place.1] {
+            _ if place == at => on,
+            _ if way.contains(&place) => trail,
+            5 => b'#',
+            cell if cell == cart as i32 + 3 => goal,
+            _ => b'.',
+        };
+        let row = |row| {
+            (0..maze[0].len())
+                .map(|column| mark((row, column)).into())
+                .collect()
+        };
+        assert_eq!(drawn, (0..maze.len()).map(row).collect::<Vec<Vec<i32>>>());
+        way.push(at);
+    }
+    way
+}
+
+proptest! {
+    #![proptest_config(seeded::cases(2000))]
+
+    #[test]
+    fn the_pictures_replay_as_a_shortest_solution(maze in any_maze()) {
+        let mut text = Vec::new();
+        cart_move::explain(&format!("{maze:?}").parse().unwrap(), &mut text).unwrap();
+        let text = String::from_utf8(text).unwrap();
+        let (answer, rest) = text.split_once('\n').unwrap();
+        let turns = fewest_turns(&maze);
+        prop_assert_eq!(answer, turns.to_string());
+
+        let legal_ways = [ways(&maze, 1), ways(&maze, 2)];
+        if turns == 0 {
+            let reason = match [0, 1].map(|cart| legal_ways[cart].is_empty()) {
+                [true, true] => "cut off both",
+                [true, false] => "cut off the red",
+                [false, true] => "cut off the blue",
+                [false, false] => "obstruct each other",
+            };
+            prop_assert!(rest.contains(reason) && rest.lines().count() == 1, "{rest}");
+            return Ok(());
+        }
+        let pictures: Vec<_> = rest.split("\n\n").skip(1).collect();
+        prop_assert_eq!(pictures.len(), turns as usize + 1);
+        let drawn = [0, 1].map(|cart| way_drawn(&maze, &pictures, cart));
+        for (way, legal_ways) in drawn.iter().zip(legal_ways) {
+            let arrival = way.iter().position(|at| way.last() == Some(at)).unwrap();
+            prop_assert!(legal_ways.contains(&way[..=arrival].to_vec()), "{text}");
+            prop_assert!(way[arrival..].iter().all(|&at| at == way[arrival]), "{text}");
+        }
+        prop_assert!(get_along(&drawn[0], &drawn[1]), "{text}");
+    }
+}
