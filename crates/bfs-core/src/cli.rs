@@ -40,12 +40,9 @@ pub fn main<T: FromStr<Err = InputError>>(
             None => judge.read_as_judged(announce_wait).map(|(input, _)| input),
         }
         .and_then(|input| print(|out| explain(&input, out))),
-        Ok(Request::Help) => print(|out| {
-            write!(
-                out,
-                "Usage: {name} [--explain] [FILE]\n\n{about}\n{OPTIONS}"
-            )
-        }),
+        Ok(Request::Help) => {
+            print(|out| write!(out, "Usage: {name} [--explain] [FILE]\n\n{about}\n{OPTIONS}"))
+        }
         Ok(Request::Version) => print(|out| writeln!(out, "{name} {version}")),
         Err(error) => {
             let error = escape_controls(&error.to_string());

@@ -37,11 +37,7 @@ pub struct Judge<T> {
 impl<T: FromStr<Err = InputError>> Judge<T> {
     /// A judge that uses stdin and stdout. `answer` gives the output, less its final newline.
     pub const fn new(name: &'static str, answer: fn(&T) -> String) -> Self {
-        Judge {
-            name,
-            answer,
-            uses_files: false,
-        }
+        Judge { name, answer, uses_files: false }
     }
 
     /// Makes it use `NAME.in` and `NAME.out`, whenever the first of them exists.

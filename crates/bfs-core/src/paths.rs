@@ -84,10 +84,7 @@ fn nodes<S: Copy, I: IntoIterator<Item = S>>(
     mut is_new: impl FnMut(S) -> bool,
     mut moves: impl FnMut(S) -> I,
 ) -> impl Iterator<Item = Node<S>> {
-    let root = Node {
-        state: start,
-        parent: usize::MAX,
-    };
+    let root = Node { state: start, parent: usize::MAX };
     // States are expanded in the order in which they are yielded, so a count names the parent.
     let mut expanded = 0;
     let children = move |node: Node<S>| {

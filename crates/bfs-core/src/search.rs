@@ -28,14 +28,7 @@ where
     // Most searches are small, and this spares them from growing the queue.
     let mut queue = Vec::with_capacity(64);
     queue.extend(starts.into_iter().filter(|&start| is_new(start)));
-    Search {
-        layer_end: queue.len(),
-        queue,
-        head: 0,
-        distance: 0,
-        is_new,
-        moves,
-    }
+    Search { layer_end: queue.len(), queue, head: 0, distance: 0, is_new, moves }
 }
 
 /// A search under way, made by [`breadth_first`].

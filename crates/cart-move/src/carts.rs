@@ -67,10 +67,6 @@ pub fn first_visits() -> impl FnMut(Carts) -> bool {
     let mut seen = SparseSet::new();
     move |Carts { red, blue }| {
         let fields = [red.at, red.room, blue.at, blue.room];
-        seen.insert(
-            fields
-                .iter()
-                .fold(0, |key, &field| key << 16 | u64::from(field)),
-        )
+        seen.insert(fields.iter().fold(0, |key, &field| key << 16 | u64::from(field)))
     }
 }

@@ -45,9 +45,10 @@ fn obstacle(maze: &Maze, Carts { red, blue }: Carts) -> &'static str {
 
 /// Gives each cell one character for each cart: the first of that cart's marks that applies.
 fn draw(maze: &Maze, carts: [[(Cells, char); 3]; 2], out: &mut dyn Write) -> io::Result<()> {
-    for row in 0..maze.rows {
+    let (rows, columns) = maze.size;
+    for row in 0..rows {
         write!(out, " ")?;
-        for here in (0..maze.columns).map(|column| cell(row, column)) {
+        for here in (0..columns).map(|column| cell(row, column)) {
             let blank = if maze.open & here == 0 { '#' } else { '.' };
             let [red, blue] = carts.map(|marks| {
                 let mark = marks.into_iter().find(|(cells, _)| cells & here != 0);

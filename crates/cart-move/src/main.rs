@@ -19,10 +19,5 @@ Example:
 ";
 
 fn main() -> ExitCode {
-    bfs_core::cli::main(
-        &cart_move::JUDGE,
-        env!("CARGO_PKG_VERSION"),
-        ABOUT,
-        cart_move::explain,
-    )
+    bfs_core::cli::main(&cart_move::JUDGE, env!("CARGO_PKG_VERSION"), ABOUT, cart_move::explain)
 }

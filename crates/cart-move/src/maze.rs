@@ -3,19 +3,13 @@
 use crate::cells::{cell, Cells, MAX_SIDE};
 use std::fmt;
 
-const MARKS: [&str; 4] = [
-    "red start (1)",
-    "blue start (2)",
-    "red goal (3)",
-    "blue goal (4)",
-];
+const MARKS: [&str; 4] = ["red start (1)", "blue start (2)", "red goal (3)", "blue goal (4)"];
 const WALL: i32 = 5;
 
 /// A legal maze: 1 to 4 rows and columns, with one start and one goal for each cart.
 #[derive(Clone, Debug)]
 pub struct Maze {
-    pub(crate) rows: usize,
-    pub(crate) columns: usize,
+    pub(crate) size: (usize, usize), // not submitted
     pub(crate) open: Cells,
     pub(crate) red: Trip,
     pub(crate) blue: Trip,
@@ -66,8 +60,7 @@ impl Maze {
         }
         let trip = |start, goal| Trip { start, goal };
         Ok(Maze {
-            rows: rows.len(),
-            columns,
+            size: (rows.len(), columns), // not submitted
             open,
             red: trip(marks[0], marks[2]),
             blue: trip(marks[1], marks[3]),
@@ -87,12 +80,7 @@ pub struct MazeError {
 
 impl MazeError {
     fn new(row: usize, column: usize, expected: &str, found: &dyn fmt::Display) -> Self {
-        MazeError {
-            row,
-            column,
-            expected: expected.to_string(),
-            found: found.to_string(),
-        }
+        MazeError { row, column, expected: expected.to_string(), found: found.to_string() }
     }
 }
 

@@ -148,11 +148,7 @@ impl Rows {
         Maze::from_rows(&self.cells).map_err(|error| {
             let lines = self.lines.get(error.row);
             let line = lines.and_then(|lines| lines.get(error.column + 1).or(lines.last()));
-            InputError::new(
-                *line.unwrap_or(&current_line),
-                &error.expected,
-                &error.found,
-            )
+            InputError::new(*line.unwrap_or(&current_line), &error.expected, &error.found)
         })
     }
 }

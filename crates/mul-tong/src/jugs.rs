@@ -17,10 +17,7 @@ impl FromStr for Jugs {
     fn from_str(text: &str) -> Result<Jugs, InputError> {
         let mut scanner = Scanner::new(text);
         let mut capacities = [0; 3];
-        for (jug, name) in ["capacity A", "capacity B", "capacity C"]
-            .iter()
-            .enumerate()
-        {
+        for (jug, name) in ["capacity A", "capacity B", "capacity C"].iter().enumerate() {
             if jug > 0 {
                 scanner.skip_line_ends();
                 scanner.eat(',');

@@ -26,11 +26,12 @@ pub const JUDGE: Judge<Jugs> = Judge::new("mul-tong", |jugs| answer_line(&solve(
 /// Every amount that the third jug can hold while the first is empty, in ascending order.
 pub fn solve(jugs: &Jugs) -> Vec<u32> {
     let (start, is_new) = (Levels::start(jugs), levels::first_visits(jugs));
-    let search = breadth_first([start], is_new, |levels| levels.pours(jugs));
-    // The third level fixes the second, so no amount comes twice.
-    let mut amounts: Vec<u32> = search.filter_map(|(levels, _)| levels.amount()).collect();
-    amounts.sort_unstable();
-    amounts
+    let total = jugs.capacities[2];
+    let mut is_possible = vec![false; total as usize + 1];
+    breadth_first([start], is_new, |levels| levels.pours(jugs))
+        .filter_map(|(levels, _)| levels.amount())
+        .for_each(|amount| is_possible[amount as usize] = true);
+    (0..=total).filter(|&amount| is_possible[amount as usize]).collect()
 }
 
 fn answer_line(amounts: &[u32]) -> String {

@@ -17,10 +17,5 @@ Example:
 ";
 
 fn main() -> ExitCode {
-    bfs_core::cli::main(
-        &mul_tong::JUDGE,
-        env!("CARGO_PKG_VERSION"),
-        ABOUT,
-        mul_tong::explain,
-    )
+    bfs_core::cli::main(&mul_tong::JUDGE, env!("CARGO_PKG_VERSION"), ABOUT, mul_tong::explain)
 }

@@ -24,11 +24,7 @@ pub fn exit_block(grid: &Grid, wanted: Cell) -> Option<Grid> {
         if grid.is_open(next) && rank[next.index()] == 0 {
             kept.push(next);
             rank[next.index()] = kept.len() as u32;
-            path.push(Visit {
-                cell: next,
-                sides_tried: 0,
-                lowest: kept.len() as u32,
-            });
+            path.push(Visit { cell: next, sides_tried: 0, lowest: kept.len() as u32 });
         }
         let visit = match path.last_mut() {
             Some(visit) => visit,

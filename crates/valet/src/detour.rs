@@ -47,13 +47,15 @@ impl<'a> Detours<'a> {
         }
         let (left, right) = (self.fan(car, from, to), self.fan(car, to, from));
         let rim = left.rim.min(right.rim);
+        // Round convex faces, the rim is as short as a detour can be.
         if rim == left.bound.min(right.bound) {
             return rim;
         }
         let (faces, walker) = (&self.faces, &mut self.walker);
         let ring = Ring::between(faces, car, [left.longest, right.longest]);
-        let mut excess_at = |side, last: Side, other: Side| {
-            let bead = other.clockwise().until(last.clockwise());
+        // The ring's two faces part the car's sides into those of two beads.
+        let mut excess_at = |side, last: Side, other_last: Side| {
+            let bead = other_last.clockwise().until(last.clockwise());
             ring.excess(faces, walker, car, side, bead)
         };
         let excess = excess_at(from, left.longest, right.longest)
@@ -71,10 +73,7 @@ impl<'a> Detours<'a> {
 
     fn fan(&self, car: Cell, from: Side, to: Side) -> Fan {
         let (mut all, mut edges_at_car, mut longest) = (Outline::EMPTY, 0, (0, from));
-        for side in from
-            .until(to)
-            .filter(|&side| self.block.is_open_at(car, side))
-        {
+        for side in from.until(to).filter(|&side| self.block.is_open_at(car, side)) {
             let outline = self.faces.outline(self.faces.on_right(car, side));
             all = all.join(outline);
             edges_at_car += 2;

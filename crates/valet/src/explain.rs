@@ -17,11 +17,7 @@ const LARGEST_SIDE_DRAWN: u32 = 10;
 /// A lot of at most 10 by 10 is drawn after each move. Memory does not grow with the moves.
 pub fn explain(lot: &Lot, out: &mut dyn Write) -> io::Result<()> {
     let plan = plan(lot);
-    writeln!(
-        out,
-        "{}",
-        answer_line(plan.as_ref().map(|&(moves, _)| moves))
-    )?;
+    writeln!(out, "{}", answer_line(plan.as_ref().map(|&(moves, _)| moves)))?;
     let stops = match plan {
         Some((_, stops)) => stops,
         None => return writeln!(out, "{}", obstacle(lot)),
@@ -29,11 +25,7 @@ pub fn explain(lot: &Lot, out: &mut dyn Write) -> io::Result<()> {
     let grid = &lot.grid;
     let (mut car, mut hole) = (lot.wanted, grid.exit());
     for stop in stops {
-        for source in hole_path(grid, hole, stop, car)
-            .into_iter()
-            .skip(1)
-            .chain([car])
-        {
+        for source in hole_path(grid, hole, stop, car).into_iter().skip(1).chain([car]) {
             let ([from_row, from_column], [row, column]) =
                 (grid.position(source), grid.position(hole));
             writeln!(out, "({from_row},{from_column})->({row},{column})")?;
@@ -80,13 +72,8 @@ fn previous(block: &Grid, router: &mut Router, state: State) -> Option<State> {
 fn hole_path(grid: &Grid, from: Cell, to: Cell, car: Cell) -> Vec<Cell> {
     let mut seen = DenseSet::new(grid.cells().len());
     let is_new = |cell| cell != car && grid.is_open(cell) && seen.insert(cell.index());
-    shortest_path(
-        from,
-        is_new,
-        |cell| grid.neighbours(cell),
-        |cell| cell == to,
-    )
-    .expect("no one cell cuts a block in two")
+    shortest_path(from, is_new, |cell| grid.neighbours(cell), |cell| cell == to)
+        .expect("no one cell cuts a block in two")
 }
 
 fn obstacle(lot: &Lot) -> &'static str {
@@ -108,11 +95,7 @@ fn draw(grid: &Grid, car: Cell, hole: Cell, out: &mut dyn Write) -> io::Result<(
             cell if grid.is_open(cell) => 'c',
             _ => '#',
         };
-        writeln!(
-            out,
-            "  {}",
-            (1..=grid.columns).map(mark).collect::<String>()
-        )?;
+        writeln!(out, "  {}", (1..=grid.columns).map(mark).collect::<String>())?;
     }
     Ok(())
 }

@@ -17,10 +17,7 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub const EMPTY: Outline = Outline {
-        perimeter: 0,
-        reach: [i32::MIN; 4],
-    };
+    pub const EMPTY: Outline = Outline { perimeter: 0, reach: [i32::MIN; 4] };
 
     pub fn join(self, other: Outline) -> Outline {
         Outline {
@@ -64,10 +61,7 @@ impl Faces {
         while self.on_right(cell, side) != face {
             self.on_right[cell.index()][side as usize] = face;
             let [row, column] = block.position(cell).map(|number| number as i32);
-            outline = outline.join(Outline {
-                perimeter: 1,
-                reach: [column, row, -column, -row],
-            });
+            outline = outline.join(Outline { perimeter: 1, reach: [column, row, -column, -row] });
             cell = block.step(cell, side);
             side = side.clockwise();
             while !block.is_open_at(cell, side) {

@@ -16,11 +16,7 @@ pub struct Walker<'a> {
 impl<'a> Walker<'a> {
     pub fn new(grid: &'a Grid) -> Self {
         let blank = |cell| Mark::new(if grid.is_open(cell) { 0 } else { u32::MAX });
-        Walker {
-            grid,
-            marks: grid.cells().map(blank).collect(),
-            last_mark: 0,
-        }
+        Walker { grid, marks: grid.cells().map(blank).collect(), last_mark: 0 }
     }
 
     /// The cells that the hole can reach from `starts`, nearest first, with their distances.

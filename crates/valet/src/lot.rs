@@ -17,9 +17,7 @@ pub struct Lot {
 
 impl Lot {
     pub(crate) fn is_beside_exit(&self) -> bool {
-        self.grid
-            .neighbours(self.wanted)
-            .contains(&self.grid.exit())
+        self.grid.neighbours(self.wanted).contains(&self.grid.exit())
     }
 }
 

@@ -19,10 +19,5 @@ Example:
 ";
 
 fn main() -> ExitCode {
-    bfs_core::cli::main(
-        &valet::JUDGE,
-        env!("CARGO_PKG_VERSION"),
-        ABOUT,
-        valet::explain,
-    )
+    bfs_core::cli::main(&valet::JUDGE, env!("CARGO_PKG_VERSION"), ABOUT, valet::explain)
 }

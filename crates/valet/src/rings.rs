@@ -39,10 +39,7 @@ impl Ring {
         let is_short = |&(_, distance): &(Cell, u32)| distance < long;
         let is_joint = |&(cell, _): &(Cell, u32)| self.0.iter().all(|&f| faces.touches(cell, f));
         let start = [grid.step(car, side)];
-        let (_, by_side) = walker
-            .walk(start, car)
-            .take_while(is_short)
-            .find(is_joint)?;
+        let (_, by_side) = walker.walk(start, car).take_while(is_short).find(is_joint)?;
         let (_, by_best) = walker.walk(entrances, car).find(is_joint)?;
         Some(by_side - by_best)
     }

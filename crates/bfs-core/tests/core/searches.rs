@@ -13,9 +13,7 @@ fn graph() -> impl Strategy<Value = Vec<Vec<usize>>> {
 
 /// The oracle: Bellman and Ford's relaxation.
 fn distances(graph: &[Vec<usize>], starts: &[usize]) -> Vec<Option<u32>> {
-    let mut distance: Vec<_> = (0..NODES)
-        .map(|n| starts.contains(&n).then_some(0))
-        .collect();
+    let mut distance: Vec<_> = (0..NODES).map(|n| starts.contains(&n).then_some(0)).collect();
     for from in (0..NODES).cycle().take(NODES * NODES) {
         for &to in &graph[from] {
             let through = distance[from].map(|d| d + 1);

@@ -8,23 +8,17 @@ use std::process::{Command, Stdio};
 
 #[test]
 fn every_case_in_testdata_gets_its_answer() {
-    let paths = fs::read_dir(testdata())
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let inputs: Vec<_> = paths
-        .filter(|path| path.extension() == Some("in".as_ref()))
-        .collect();
+    let paths = fs::read_dir(testdata()).unwrap().map(|entry| entry.unwrap().path());
+    let inputs: Vec<_> = paths.filter(|path| path.extension() == Some("in".as_ref())).collect();
     assert!(!inputs.is_empty());
     for input in inputs {
-        // A user's own answer file may be spaced in any way; the program's output may not.
-        let answer = fs::read_to_string(input.with_extension("out"))
+        // A user's own answer file may be spaced and encoded in any way; the output may not.
+        let mut answer = fs::read(input.with_extension("out"))
             .unwrap_or_else(|error| panic!("no answer for {input:?}: {error}"));
+        answer.retain(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
+        let answer = String::from_utf8(answer).unwrap();
         let line = answer.split_whitespace().collect::<Vec<_>>().join(" ") + "\n";
-        assert_eq!(
-            success(run(&[], fs::read(&input).unwrap())),
-            line,
-            "{input:?}"
-        );
+        assert_eq!(success(run(&[], fs::read(&input).unwrap())), line, "{input:?}");
     }
 }
 
@@ -65,10 +59,7 @@ fn bad_arguments_are_named() {
         (&["one", "two"], "two"),
     ] {
         let message = failure(run(arguments, EXAMPLE.0), 2);
-        assert!(
-            message.contains(named) && message.contains("--help"),
-            "{message}"
-        );
+        assert!(message.contains(named) && message.contains("--help"), "{message}");
     }
 }
 
@@ -76,10 +67,7 @@ fn bad_arguments_are_named() {
 fn an_unreadable_file_is_named() {
     for (path, shown) in [("absent.in", "absent.in"), (".", "."), ("a\nb", "a\\nb")] {
         let message = failure(run(&[path], EXAMPLE.0), 1);
-        assert!(
-            message.starts_with(&format!("cannot read {shown}: ")),
-            "{message}"
-        );
+        assert!(message.starts_with(&format!("cannot read {shown}: ")), "{message}");
     }
 }
 
@@ -92,12 +80,7 @@ fn run_with_stdout(arguments: &[&str], stdout: Stdio) -> std::process::Output {
         .spawn()
         .unwrap();
     drop(child.stdout.take());
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(EXAMPLE.0.as_bytes())
-        .unwrap();
+    child.stdin.take().unwrap().write_all(EXAMPLE.0.as_bytes()).unwrap();
     child.wait_with_output().unwrap()
 }
 
@@ -115,11 +98,7 @@ mod devices {
     use std::time::Duration;
 
     fn open(path: &str) -> fs::File {
-        fs::File::options()
-            .read(true)
-            .write(true)
-            .open(path)
-            .unwrap()
+        fs::File::options().read(true).write(true).open(path).unwrap()
     }
 
     #[test]

@@ -10,10 +10,7 @@ use proptest::sample::{select, Index};
 const LIMIT: usize = 4 << 20;
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{feff}{text}")
-        .encode_utf16()
-        .flat_map(bytes)
-        .collect()
+    format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
 }
 
 #[test]
@@ -27,9 +24,7 @@ fn saved_and_typed_forms_give_the_clean_answer() {
         format!("\n \n{}", clean.replace('\n', "\n\n \t\n")),
         format!("  {}", clean.replace('\n', "  \n  ")),
         clean.replace(' ', "\t").replace('\n', "\t\n"),
-        clean
-            .replace(' ', "\u{a0}")
-            .replace('\n', "\u{a0}\u{202f}\u{2007}\n"),
+        clean.replace(' ', "\u{a0}").replace('\n', "\u{a0}\u{202f}\u{2007}\n"),
         format!("\u{feff}{clean}"),
         format!("{crlf}\u{1a}"),
         format!("{}\u{1a}\r\n", clean.trim_end()),
@@ -52,10 +47,7 @@ fn what_follows_the_data_is_refused_on_its_line() {
     for line_end in ["\n", "\r\n", "\r"] {
         let text = clean.replace('\n', line_end);
         assert_refused(text.clone() + "thanks all", &not_the_end("'thanks'"));
-        assert_refused(
-            text.clone() + &"z".repeat(999),
-            &not_the_end("'zzzzzzzz'..."),
-        );
+        assert_refused(text.clone() + &"z".repeat(999), &not_the_end("'zzzzzzzz'..."));
         assert_refused(text.clone() + "\u{1b}\0", &not_the_end(r"'\u{1b}\u{0}'"));
         assert_refused(text.clone() + "\u{1a}z", &not_the_end(r"'\u{1a}z'"));
         assert_refused([text.as_bytes(), b"\xE9\n\n"].concat(), &not_text);
@@ -93,11 +85,7 @@ fn damaged_input() -> impl Strategy<Value = Vec<u8>> {
     });
     let mark = select(vec![&b""[..], b"\xFF\xFE", b"\xFE\xFF", b"\xEF\xBB\xBF"]);
     let noise = (mark, vec(any::<u8>(), 0..40)).prop_map(|(mark, rest)| [mark, &rest].concat());
-    prop_oneof![
-        spliced,
-        noise,
-        "[0-5 \n]{0,30}".prop_map(String::into_bytes)
-    ]
+    prop_oneof![spliced, noise, "[0-5 \n]{0,30}".prop_map(String::into_bytes)]
 }
 
 proptest! {

@@ -8,9 +8,7 @@ use std::time::Duration;
 pub const NAME: &str = env!("CARGO_PKG_NAME");
 
 pub fn testdata() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../../testdata")
-        .join(NAME)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata").join(NAME)
 }
 
 /// The rows of a table in the problem's test data, less its heading.
@@ -38,20 +36,14 @@ pub fn run(arguments: &[&str], stdin: impl AsRef<[u8]>) -> Output {
 /// The stdout of a run that must have succeeded quietly.
 #[track_caller]
 pub fn success(output: Output) -> String {
-    assert!(
-        output.status.success() && output.stderr.is_empty(),
-        "{output:?}"
-    );
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
 }
 
 /// The message of a run that must have ended with `status`, one clean line and no stdout.
 #[track_caller]
 pub fn failure(output: Output, status: i32) -> String {
-    assert!(
-        output.status.code() == Some(status) && output.stdout.is_empty(),
-        "{output:?}"
-    );
+    assert!(output.status.code() == Some(status) && output.stdout.is_empty(), "{output:?}");
     let stderr = String::from_utf8(output.stderr).unwrap();
     let message = stderr.strip_prefix(&format!("{NAME}: ")).unwrap();
     let message = message.strip_suffix('\n').unwrap();
@@ -75,10 +67,5 @@ pub fn assert_accepted(input: impl AsRef<[u8]>, answer: &str) {
 pub fn assert_refused(input: impl AsRef<[u8]>, message: &str) {
     let found = failure(run(&["-"], &input), 1);
     let start = &input.as_ref()[..input.as_ref().len().min(80)];
-    assert_eq!(
-        found,
-        format!("stdin: {message}"),
-        "on {}",
-        start.escape_ascii()
-    );
+    assert_eq!(found, format!("stdin: {message}"), "on {}", start.escape_ascii());
 }

@@ -39,8 +39,5 @@ pub fn compare<T: PartialEq + std::fmt::Debug>(
         Ok(found) => format!("{found:?}"),
         Err(_) => "a panic".to_string(),
     };
-    Err(format!(
-        "expected {expected:?}, found {found}, on\n{}",
-        input()
-    ))
+    Err(format!("expected {expected:?}, found {found}, on\n{}", input()))
 }

@@ -34,11 +34,7 @@ fn check_layout(&(rows, columns, marks): &Layout) -> Result<Vec<u32>, String> {
         maze[cell / columns][cell % columns] = mark;
     }
     let check_walls = |mut walls: i32| {
-        for cell in maze
-            .iter_mut()
-            .flatten()
-            .filter(|cell| matches!(cell, 0 | 5))
-        {
+        for cell in maze.iter_mut().flatten().filter(|cell| matches!(cell, 0 | 5)) {
             *cell = walls % 2 * 5;
             walls /= 2;
         }
@@ -55,9 +51,7 @@ fn check_every_maze(most_cells: usize) -> usize {
         let answers = check_layout(layout)?;
         let mut totals = totals.lock().unwrap();
         for turns in answers {
-            *totals
-                .entry([layout.0, layout.1, turns as usize])
-                .or_default() += 1;
+            *totals.entry([layout.0, layout.1, turns as usize]).or_default() += 1;
         }
         Ok(())
     });

@@ -7,11 +7,7 @@ fn way_drawn(maze: &[Vec<i32>], pictures: &[&str], cart: usize) -> Vec<Place> {
     let [on, trail, goal] = [*b"Rr3", *b"Bb4"][cart];
     let mut way = Vec::new();
     for picture in pictures {
-        let layer = |row: &str| {
-            row.split_whitespace()
-                .map(|c| c.as_bytes()[cart].into())
-                .collect()
-        };
+        let layer = |row: &str| row.split_whitespace().map(|c| c.as_bytes()[cart].into()).collect();
         let drawn: Vec<Vec<i32>> = picture.lines().skip(1).map(layer).collect();
         let at = find(&drawn, on.into());
         let mark = |place: Place| match maze[place.0][place.1] {
@@ -21,11 +17,7 @@ fn way_drawn(maze: &[Vec<i32>], pictures: &[&str], cart: usize) -> Vec<Place> {
             cell if cell == cart as i32 + 3 => goal,
             _ => b'.',
         };
-        let row = |row| {
-            (0..maze[0].len())
-                .map(|column| mark((row, column)).into())
-                .collect()
-        };
+        let row = |row| (0..maze[0].len()).map(|column| mark((row, column)).into()).collect();
         assert_eq!(drawn, (0..maze.len()).map(row).collect::<Vec<Vec<i32>>>());
         way.push(at);
     }

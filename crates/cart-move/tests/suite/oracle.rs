@@ -18,12 +18,7 @@ pub fn ways(maze: &[Vec<i32>], start: i32) -> Vec<Vec<Place>> {
         if maze[r][c] == goal {
             return ways.push(way.clone());
         }
-        for next in [
-            (r + 1, c),
-            (r, c + 1),
-            (r.wrapping_sub(1), c),
-            (r, c.wrapping_sub(1)),
-        ] {
+        for next in [(r + 1, c), (r, c + 1), (r.wrapping_sub(1), c), (r, c.wrapping_sub(1))] {
             let cell = maze.get(next.0).and_then(|row| row.get(next.1));
             if matches!(cell, Some(0..=4)) && !way.contains(&next) {
                 way.push(next);
@@ -62,18 +57,8 @@ pub fn fewest_turns(maze: &[Vec<i32>]) -> u32 {
 }
 
 pub fn any_maze() -> impl Strategy<Value = Vec<Vec<i32>>> {
-    let shapes = vec![
-        (1, 4),
-        (4, 1),
-        (2, 3),
-        (2, 4),
-        (3, 3),
-        (3, 4),
-        (4, 3),
-        (4, 4),
-        (4, 4),
-        (4, 4),
-    ];
+    let shapes =
+        vec![(1, 4), (4, 1), (2, 3), (2, 4), (3, 3), (3, 4), (4, 3), (4, 4), (4, 4), (4, 4)];
     select(shapes).prop_flat_map(|(rows, columns)| {
         let fillers = [vec![0; 12], vec![5; 5]].concat();
         subsequence(fillers, rows * columns - 4)

@@ -14,12 +14,7 @@ fn check_against_oracle(capacities: [u32; 3]) -> Result<(), String> {
 }
 
 fn line(amounts: &[u32]) -> String {
-    amounts
-        .iter()
-        .map(u32::to_string)
-        .collect::<Vec<_>>()
-        .join(" ")
-        + "\n"
+    amounts.iter().map(u32::to_string).collect::<Vec<_>>().join(" ") + "\n"
 }
 
 /// A row of the census sums up the outputs for one A and every B and C.
@@ -41,29 +36,20 @@ fn check_census_row(row: &[String]) -> Result<(), String> {
     }
     // A hash can't tell which input is wrong, but the oracle can.
     inputs.try_for_each(check_against_oracle)?;
-    Err(format!(
-        "the oracle and the solver both differ from the census at A = {a}"
-    ))
+    Err(format!("the oracle and the solver both differ from the census at A = {a}"))
 }
 
 #[test]
 #[ignore = "exhaustive"]
 fn every_judge_input_matches_the_census() {
     let census = table("census.tsv");
-    assert!(census
-        .iter()
-        .map(|row| row[0].parse())
-        .eq((1..=200).map(Ok)));
-    sweep("mul-tong, 8,000,000 inputs", &census, |row| {
-        check_census_row(row)
-    });
+    assert!(census.iter().map(|row| row[0].parse()).eq((1..=200).map(Ok)));
+    sweep("mul-tong, 8,000,000 inputs", &census, |row| check_census_row(row));
 }
 
 #[test]
 fn one_row_of_the_census_matches() {
-    sweep("mul-tong", &table("census.tsv")[119..120], |row| {
-        check_census_row(row)
-    });
+    sweep("mul-tong", &table("census.tsv")[119..120], |row| check_census_row(row));
 }
 
 #[test]

@@ -3,9 +3,7 @@ use crate::support::seeded;
 use proptest::prelude::*;
 
 fn numbers(text: &str) -> Vec<u32> {
-    text.split_whitespace()
-        .filter_map(|word| word.parse().ok())
-        .collect()
+    text.split_whitespace().filter_map(|word| word.parse().ok()).collect()
 }
 
 proptest! {

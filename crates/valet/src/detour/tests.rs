@@ -38,9 +38,7 @@ fn check_every_detour(plan: &Plan) -> usize {
     };
     let mut detours = Detours::new(Walker::new(&block));
     for car in block.cells().filter(|&cell| block.is_open(cell)) {
-        let sides = SIDES
-            .into_iter()
-            .filter(|&side| block.is_open_at(car, side));
+        let sides = SIDES.into_iter().filter(|&side| block.is_open_at(car, side));
         for from in sides.clone() {
             let distances = plain_distances(plan, place(block.step(car, from)), place(car));
             for to in sides.clone().filter(|&to| to != from) {
@@ -76,11 +74,7 @@ fn every_detour_of_large_corridor_lots_matches_a_plain_search() {
 
 #[test]
 fn a_ring_of_beads_is_searched_only_once() {
-    let lot: Lot = lots::family("beads", 50, 50, 1)
-        .unwrap()
-        .to_string()
-        .parse()
-        .unwrap();
+    let lot: Lot = lots::family("beads", 50, 50, 1).unwrap().to_string().parse().unwrap();
     let block = exit_block(&lot.grid, lot.wanted).unwrap();
     let mut router = crate::route::Router::new(&block, lot.wanted);
     assert_eq!(router.reach_exit().unwrap().0, 357_017);

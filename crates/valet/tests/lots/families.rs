@@ -33,10 +33,7 @@ pub const FAMILIES: [&str; 24] = [
 pub fn family(name: &str, n: usize, m: usize, seed: u64) -> Option<Plan> {
     let mut random = Random(seed);
     let lot = |is_open: &mut dyn FnMut(usize, usize) -> bool| Plan::new(n, m, is_open);
-    let open_with_car = |wanted| Plan {
-        wanted,
-        ..lot(&mut |_, _| true)
-    };
+    let open_with_car = |wanted| Plan { wanted, ..lot(&mut |_, _| true) };
     let border = |r, c| r == 0 || c == 0 || r == n - 1 || c == m - 1;
     let field = |r| r < n / 4 || r >= n - n / 4;
     let plan = match name {
@@ -74,13 +71,7 @@ pub fn family(name: &str, n: usize, m: usize, seed: u64) -> Option<Plan> {
             lot(&mut |r, c| field(r) || c % 3 == 0 || c % 3 == 1 && (r == n / 2 || r == n / 2 + 1))
         }
         "zigzag" => lot(&mut |r, c| {
-            field(r)
-                || c < m / 4 * 4
-                    && if r % 2 == 1 {
-                        c % 4 < 3
-                    } else {
-                        c % 4 == r % 4
-                    }
+            field(r) || c < m / 4 * 4 && if r % 2 == 1 { c % 4 < 3 } else { c % 4 == r % 4 }
         }),
         _ => return None,
     };
@@ -127,9 +118,7 @@ fn maze(n: usize, m: usize, doors: usize, random: &mut Random) -> Plan {
     let mut plan = Plan::new(n, m, |r, c| r + c == 0);
     let mut path = vec![(0, 0)];
     while let Some(&room) = path.last() {
-        let unvisited = rooms
-            .neighbours(room)
-            .filter(|&(r, c)| !plan.open[2 * r][2 * c]);
+        let unvisited = rooms.neighbours(room).filter(|&(r, c)| !plan.open[2 * r][2 * c]);
         let choices: Vec<_> = unvisited.collect();
         if choices.is_empty() {
             path.pop();

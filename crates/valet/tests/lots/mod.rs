@@ -25,11 +25,7 @@ const CORRIDORS: [&str; 11] = [
 /// cells are flipped, and half of the lots are transposed.
 pub fn varied(seed: u64, largest_side: usize) -> Plan {
     let mut random = Random(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15));
-    let names = if random.below(10) > 0 {
-        &CORRIDORS[..]
-    } else {
-        &FAMILIES
-    };
+    let names = if random.below(10) > 0 { &CORRIDORS[..] } else { &FAMILIES };
     let name = names[random.below(names.len())];
     let [rows, columns] = [(); 2].map(|()| 8 + random.below(largest_side - 7));
     let mut plan = family(name, rows, columns, seed).unwrap();

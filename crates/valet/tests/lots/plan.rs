@@ -14,20 +14,12 @@ impl Plan {
     /// Asks `is_open` about each cell, row by row. The wanted car starts in the far corner.
     pub fn new(rows: usize, columns: usize, mut is_open: impl FnMut(usize, usize) -> bool) -> Plan {
         let row = |row| (0..columns).map(|column| is_open(row, column)).collect();
-        Plan {
-            open: (0..rows).map(row).collect(),
-            wanted: (rows - 1, columns - 1),
-        }
+        Plan { open: (0..rows).map(row).collect(), wanted: (rows - 1, columns - 1) }
     }
 
     /// The open cells east, south, west and north of a place.
     pub fn neighbours(&self, (r, c): Place) -> impl Iterator<Item = Place> + '_ {
-        let around = [
-            (r, c + 1),
-            (r + 1, c),
-            (r, c.wrapping_sub(1)),
-            (r.wrapping_sub(1), c),
-        ];
+        let around = [(r, c + 1), (r + 1, c), (r, c.wrapping_sub(1)), (r.wrapping_sub(1), c)];
         let is_open = |&(r, c): &Place| self.open.get(r).and_then(|row| row.get(c)) == Some(&true);
         around.into_iter().filter(is_open)
     }
@@ -47,10 +39,8 @@ impl Plan {
         let mut queue = VecDeque::from([(0, 0)]);
         while let Some(place) = queue.pop_front() {
             self.wanted = place;
-            queue.extend(
-                self.neighbours(place)
-                    .filter(|&(r, c)| std::mem::take(&mut unseen[r][c])),
-            );
+            queue
+                .extend(self.neighbours(place).filter(|&(r, c)| std::mem::take(&mut unseen[r][c])));
         }
         self
     }
@@ -92,11 +82,7 @@ impl fmt::Display for Plan {
                 _ if open => 'c',
                 _ => '#',
             };
-            writeln!(
-                f,
-                "{}",
-                cells.iter().enumerate().map(mark).collect::<String>()
-            )?;
+            writeln!(f, "{}", cells.iter().enumerate().map(mark).collect::<String>())?;
         }
         Ok(())
     }

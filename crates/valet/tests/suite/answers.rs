@@ -8,11 +8,7 @@ use proptest::prelude::*;
 
 fn check(plan: &Plan, expected: Option<u64>) -> Result<(), String> {
     let text = plan.to_string();
-    compare(
-        || text.clone(),
-        || valet::solve(&text.parse().unwrap()),
-        expected,
-    )
+    compare(|| text.clone(), || valet::solve(&text.parse().unwrap()), expected)
 }
 
 fn check_against_oracle(plan: &Plan) -> Result<(), String> {
@@ -28,33 +24,24 @@ fn check_every_lot(most_cells: usize) -> usize {
         }
     }
     let choices = |rows: usize, columns: usize| 0..1usize << (rows * columns - 2);
-    sweep(
-        "valet, every small lot",
-        &layouts,
-        |&(rows, columns, car)| {
-            let mut plan = Plan::new(rows, columns, |_, _| true);
-            plan.wanted = (car / columns, car % columns);
-            choices(rows, columns).try_for_each(|pillars| {
-                let cells = plan.open.iter_mut().flatten().enumerate();
-                let others = cells.filter(|&(cell, _)| cell != 0 && cell != car);
-                for (bit, (_, open)) in others.enumerate() {
-                    *open = pillars >> bit & 1 == 0;
-                }
-                check_against_oracle(&plan)
-            })
-        },
-    );
-    layouts
-        .iter()
-        .map(|&(rows, columns, _)| choices(rows, columns).len())
-        .sum()
+    sweep("valet, every small lot", &layouts, |&(rows, columns, car)| {
+        let mut plan = Plan::new(rows, columns, |_, _| true);
+        plan.wanted = (car / columns, car % columns);
+        choices(rows, columns).try_for_each(|pillars| {
+            let cells = plan.open.iter_mut().flatten().enumerate();
+            let others = cells.filter(|&(cell, _)| cell != 0 && cell != car);
+            for (bit, (_, open)) in others.enumerate() {
+                *open = pillars >> bit & 1 == 0;
+            }
+            check_against_oracle(&plan)
+        })
+    });
+    layouts.iter().map(|&(rows, columns, _)| choices(rows, columns).len()).sum()
 }
 
 fn check_varied_lots(count: u64, largest_side: usize) {
     let seeds: Vec<_> = (0..count).collect();
-    sweep("valet, seeded lots", &seeds, |&seed| {
-        check_against_oracle(&varied(seed, largest_side))
-    });
+    sweep("valet, seeded lots", &seeds, |&seed| check_against_oracle(&varied(seed, largest_side)));
 }
 
 #[test]
@@ -87,11 +74,7 @@ fn every_family_has_its_recorded_answers() {
 fn the_families_are_those_in_testdata() {
     for name in FAMILIES {
         let stored = std::fs::read_to_string(testdata().join(format!("family-{name}.in")));
-        assert_eq!(
-            family(name, 50, 50, 1).unwrap().to_string(),
-            stored.unwrap(),
-            "{name}"
-        );
+        assert_eq!(family(name, 50, 50, 1).unwrap().to_string(), stored.unwrap(), "{name}");
     }
 }
 
@@ -104,10 +87,7 @@ fn the_largest_lot_overflows_no_stack() {
 #[test]
 fn an_answer_may_pass_32_bits() {
     // The answer is that of `scripts/bench/textbook.cpp`.
-    assert_accepted(
-        family("diagring", 400, 400, 1).unwrap().to_string(),
-        "5604546065\n",
-    );
+    assert_accepted(family("diagring", 400, 400, 1).unwrap().to_string(), "5604546065\n");
 }
 
 proptest! {

@@ -24,15 +24,8 @@ fn replay(lot: &str) -> Option<u64> {
         let inner = line.strip_prefix('(').unwrap().strip_suffix(')').unwrap();
         let (from, to) = inner.split_once(")->(").unwrap();
         let ([row, column], [to_row, to_column]) = (place(from), place(to));
-        assert_eq!(
-            row.abs_diff(to_row) + column.abs_diff(to_column),
-            1,
-            "{line}"
-        );
-        assert!(
-            board[to_row][to_column] == b'.' && board[row][column] != b'#',
-            "{line}"
-        );
+        assert_eq!(row.abs_diff(to_row) + column.abs_diff(to_column), 1, "{line}");
+        assert!(board[to_row][to_column] == b'.' && board[row][column] != b'#', "{line}");
         board[to_row][to_column] = std::mem::replace(&mut board[row][column], b'.');
         if board.len() <= 10 && board[0].len() <= 10 {
             for row in &board {
@@ -78,9 +71,6 @@ fn a_hundred_million_moves_are_streamed() {
 fn imposibil_comes_with_its_reason() {
     for (lot, reason) in [("1 3\n.#X", "cut X off"), ("1 3\n.cX", "no cycle")] {
         let text = success(run(&["--explain"], lot));
-        assert!(
-            text.starts_with("imposibil\n") && text.contains(reason),
-            "{text}"
-        );
+        assert!(text.starts_with("imposibil\n") && text.contains(reason), "{text}");
     }
 }
