@@ -1,0 +1,144 @@
+#!/usr/bin/env bash
+# Measures the solvers against their speed targets, and prints one table.
+
+scripts=$(dirname -- "$(realpath -- "${BASH_SOURCE[0]}")")
+source "$scripts/common.sh"
+source "$scripts/bench/measure.sh"
+export LC_ALL=C
+
+if (($#)); then
+  [[ $1 == @(-h|--help) ]] || die "takes no arguments; try --help"
+  cat <<EOF
+Usage: bench.sh
+
+Measures every speed target, in a few minutes, and prints one table. Run it on an idle machine.
+Needs cargo, hyperfine, valgrind, g++ and GNU time.
+Exit status: 0 if every target is met, 1 if not, 2 if measuring could not start.
+EOF
+  exit
+fi
+
+missing=()
+for tool in cargo hyperfine valgrind g++; do
+  has "$tool" || missing+=("$tool")
+done
+find_gnu_time
+[[ $gnu_time ]] || missing+=("time (GNU)")
+((${#missing[@]} == 0)) || die "missing tools: ${missing[*]}"
+
+prepare() {
+  local problem family side
+  build_release --workspace --bins --example generate
+  CARGO_TARGET_DIR=$scratch "$scripts/bundle.sh" --lang rust valet mul-tong cart-move >/dev/null
+  cd -- "$scratch"
+  ln -s -- "$root/testdata" testdata
+  for problem in valet mul-tong cart-move; do
+    cp -- "$target_dir/release/$problem" .
+    "${RUSTC:-rustc}" -O -o "$problem-submitted" "submit/$problem.rs"
+  done
+  # The floor gets the solvers' release profile.
+  "${RUSTC:-rustc}" -O -C lto -C panic=abort -C strip=symbols -o empty - <<<'fn main() {}'
+  g++ -O2 -o plain_bfs "$scripts/bench/plain_bfs.cpp"
+  g++ -O2 -o textbook "$scripts/bench/textbook.cpp"
+  mapfile -t families < <("$target_dir/release/examples/generate")
+  for family in "${families[@]}"; do
+    for side in 50 158 500; do
+      "$target_dir/release/examples/generate" "$family" "$side" "$side" 1 >"$family-$side"
+    done
+  done
+}
+
+# Takes what was measured, "VALUE [WORST CASE]", a comparison, the target and its unit.
+row() {
+  local what=$1 comparison=$3 target=$4 unit=$5 value case result=met
+  read -r value case <<<"$2"
+  [[ $value ]] || die "could not measure: $what" 1
+  (($(calculate "$value $comparison $target"))) || result=MISSED missed=1
+  printf '| %-50s | %6.2f %-2s | %s %3s %-2s | %-6s | %-20s |\n' \
+    "$what" "$value" "$unit" "$comparison" "$target" "$unit" "$result" "$case"
+}
+
+# Takes a measuring function, then cases. Prints the largest value, and its case.
+worst() {
+  local case value
+  for case in "${@:2}"; do
+    value=$("$1" "$case")
+    echo "$value $case"
+  done | largest
+}
+
+family_over_floor() { over_floor "./valet $1-50"; }
+family_growth() { calculate "$(instructions ./valet "$1-158") / $(instructions ./valet "$1-50")"; }
+large_family_seconds() { footprint ./valet "$1-500" | cut -d ' ' -f 1; }
+large_family_megabytes() { footprint ./valet "$1-500" | cut -d ' ' -f 2; }
+baseline_seconds() { seconds 3 "./$baseline $1-50"; }
+
+valet_rows() {
+  local slowest baseline target family
+  slowest=$(worst family_over_floor "${families[@]}")
+  row "valet, every family at 50x50, over the floor" "$slowest" '<=' 3 x
+  row "valet, slowest lot found, over the floor" "$(over_floor "./valet ${worst_input[valet]}")" '<=' 6 x
+  for target in plain_bfs:15 textbook:3; do
+    baseline=${target%:*}
+    family=$(worst baseline_seconds "${families[@]}")
+    family=${family##* }
+    row "$baseline.cpp over valet, slowest family of each" \
+      "$(ratio 'a / b' "./$baseline $family-50" "./valet ${slowest##* }-50") $family, ${slowest##* }" '>=' "${target#*:}" x
+  done
+  row "valet, instructions, 158x158 over 50x50" "$(worst family_growth "${families[@]}")" '<=' 35 x
+  row "  on open lots and rings" "$(worst family_growth open openside ring snakering beads diagring)" '<=' 11 x
+  row "valet, every family at 500x500, time" "$(worst large_family_seconds "${families[@]}")" '<=' 2 s
+  row "  memory" "$(worst large_family_megabytes "${families[@]}")" '<=' 128 MB
+}
+
+# Each has a tenth of its capacities beside it, in the same shape.
+declare -A tenth=(['2 999999 1000000']='2 99999 100000' ['499999 500000 999999']='49999 50000 99999'
+  ['999998 999999 1000000']='99998 99999 100000')
+
+on_jugs() { echo "$2" >jugs && "$1" ./mul-tong jugs; }
+jugs_seconds() { on_jugs footprint "$1" | cut -d ' ' -f 1; }
+jugs_megabytes() { on_jugs megabytes "$1"; }
+jugs_work_growth() { calculate "$(on_jugs instructions "$1") / $(on_jugs instructions "${tenth[$1]}")"; }
+jugs_memory_growth() { calculate "($(jugs_megabytes "$1") - $floor_mb) / ($(jugs_megabytes "${tenth[$1]}") - $floor_mb)"; }
+
+mul_tong_rows() {
+  row "mul-tong, worst judge input, over the floor" "$(over_floor "./mul-tong ${worst_input[mul-tong]}")" '<=' 1.3 x
+  row "mul-tong, capacities up to 1,000,000, time" "$(worst jugs_seconds "${!tenth[@]}")" '<=' 2 s
+  row "  memory" "$(worst jugs_megabytes "${!tenth[@]}")" '<=' 128 MB
+  row "  instructions, over a tenth of the capacities" "$(worst jugs_work_growth "${!tenth[@]}")" '<=' 11 x
+  row "  memory above the floor, likewise" "$(worst jugs_memory_growth "${!tenth[@]}")" '<=' 11 x
+}
+
+# Takes PROBLEM/CASE.in.
+extra_megabytes() { calculate "$(megabytes "./${1%/*}" "testdata/$1") - $floor_mb"; }
+
+# A submission takes no file name, so a shell feeds both programs, and its cost is taken off.
+submission_over_cargo() {
+  local input=${worst_input[$1]}
+  ratio '(a - (c - d)) / (b - (c - d))' "sh -c 'exec ./$1-submitted <$input'" "sh -c 'exec ./$1 <$input'" \
+    "sh -c 'exec ./empty <$input'" ./empty
+}
+
+shared_rows() {
+  local problem cases=(testdata/valet/{family-*,slowest-found.in} testdata/{mul-tong,cart-move}/largest-search.in)
+  row "all three, judge sizes, memory above the floor" "$(worst extra_megabytes "${cases[@]#testdata/}")" '<=' 1 MB
+  for problem in valet mul-tong cart-move; do
+    row "$problem.rs over its Cargo binary, worst input" "$(submission_over_cargo "$problem")" '<=' 1.2 x
+  done
+}
+
+declare -A worst_input=([valet]=testdata/valet/slowest-found.in
+  [mul-tong]=testdata/mul-tong/largest-search.in [cart-move]=testdata/cart-move/largest-search.in)
+missed=0
+make_scratch
+prepare
+floor_mb=$(megabytes ./empty)
+floor_ms=$(ratio 'a * 1000' ./empty)
+printf 'The floor, an empty Rust program: %.2f ms, %.2f MB.\n\n' "$floor_ms" "$floor_mb"
+printf '| %-50s | %-9s | %-9s | %-6s | %-20s |\n' What Measured Target Result 'Worst case'
+echo '|---|---|---|---|---|'
+valet_rows
+mul_tong_rows
+row "cart-move, worst maze, over the floor" "$(over_floor "./cart-move ${worst_input[cart-move]}")" '<=' 1.5 x
+shared_rows
+((!missed))
