@@ -27,21 +27,14 @@ impl Levels {
         })
     }
 
-    /// Every pour leaves some jug empty or full, so the states lie on five lines, which cross the
-    /// plane of the first two levels. Returns the first line through this state, and the place on it.
-    fn line_and_place(self, jugs: &Jugs) -> (usize, u32) {
-        let Levels([a, b, _]) = self;
-        if a == 0 {
-            (0, b)
-        } else if a == jugs.capacities[0] {
-            (1, b)
-        } else if b == 0 {
-            (2, a)
-        } else if b == jugs.capacities[1] {
-            (3, a)
-        } else {
-            // The third jug is empty: if it were full, `a` would be 0.
-            (4, a)
+    fn edge_and_place(self, jugs: &Jugs) -> (usize, u32) {
+        // Every pour leaves some jug empty or full, so one of the first two levels is at an extreme.
+        match self.0 {
+            [0, b, _] => (0, b),
+            [a, b, _] if a == jugs.capacities[0] => (1, b),
+            [a, 0, _] => (2, a),
+            // The second jug is full or the third empty: either way, b is as high as a allows.
+            [a, _, _] => (3, a),
         }
     }
 }
@@ -49,9 +42,9 @@ impl Levels {
 /// A visited set, linear in the capacities, as a test that accepts each state once.
 pub fn first_visits(jugs: &Jugs) -> impl FnMut(Levels) -> bool + '_ {
     let places = jugs.capacities[2] as usize + 1;
-    let mut seen = DenseSet::new(5 * places);
+    let mut seen = DenseSet::new(4 * places);
     move |levels| {
-        let (line, place) = levels.line_and_place(jugs);
-        seen.insert(line * places + place as usize)
+        let (edge, place) = levels.edge_and_place(jugs);
+        seen.insert(edge * places + place as usize)
     }
 }

@@ -75,7 +75,7 @@ impl<'a> Router<'a> {
             if state.car == self.block.exit() {
                 return Some((moves, state));
             }
-            if moves == self.fewest(state) {
+            if moves == self.fewest(state) && !self.is_outdone(state, moves) {
                 self.step_from(state, moves);
             }
         }
@@ -84,6 +84,14 @@ impl<'a> Router<'a> {
 
     pub fn fewest(&self, state: State) -> u64 {
         self.fewest[state.car.index()][state.hole as usize]
+    }
+
+    fn is_outdone(&self, State { car, hole }: State, moves: u64) -> bool {
+        // A cheaper state at this cell is cheaper by two or more, which pays for a corner.
+        [hole.clockwise(), hole.anticlockwise()].iter().any(|&side| {
+            self.fewest(State { car, hole: side }) < moves
+                && self.block.is_open_at(self.block.step(car, hole), side)
+        })
     }
 
     fn step_from(&mut self, State { car, hole }: State, moves: u64) {
