@@ -52,9 +52,10 @@ prepare() {
 row() {
   local what=$1 comparison=$3 target=$4 unit=$5 value case result=met
   read -r value case <<<"$2"
+  [[ ! -e spoiled ]] || die "$(<spoiled)" 1
   [[ $value ]] || die "could not measure: $what" 1
   (($(calculate "$value $comparison $target"))) || result=MISSED missed=1
-  printf '| %-50s | %6.2f %-2s | %s %3s %-2s | %-6s | %-20s |\n' \
+  printf '| %-50s | %6.2f %-2s | %s %3s %-2s | %-6s | %-23s |\n' \
     "$what" "$value" "$unit" "$comparison" "$target" "$unit" "$result" "$case"
 }
 
@@ -71,7 +72,7 @@ family_over_floor() { over_floor "./valet $1-50"; }
 family_growth() { calculate "$(instructions ./valet "$1-158") / $(instructions ./valet "$1-50")"; }
 large_family_seconds() { footprint ./valet "$1-500" | cut -d ' ' -f 1; }
 large_family_megabytes() { footprint ./valet "$1-500" | cut -d ' ' -f 2; }
-baseline_seconds() { seconds 3 "./$baseline $1-50"; }
+baseline_seconds() { for _ in 1 2 3 4 5; do seconds 2 "./$baseline $1-50"; done | sort -g | sed -n 1p; }
 
 valet_rows() {
   local slowest baseline target family
@@ -86,9 +87,9 @@ valet_rows() {
       "$(ratio 'a / b' "./$baseline $family-50" "./valet ${slowest##* }-50") $family, ${slowest##* }" '>=' "${target#*:}" x
   done
   row "valet, instructions, 158x158 over 50x50" "$(worst family_growth "${families[@]}")" '<=' 35 x
-  row "  on open lots and rings" "$(worst family_growth open openside ring snakering beads diagring)" '<=' 11 x
+  row "likewise, on open lots and rings" "$(worst family_growth open openside ring snakering beads diagring)" '<=' 11 x
   row "valet, every family at 500x500, time" "$(worst large_family_seconds "${families[@]}")" '<=' 2 s
-  row "  memory" "$(worst large_family_megabytes "${families[@]}")" '<=' 128 MB
+  row "valet, every family at 500x500, memory" "$(worst large_family_megabytes "${families[@]}")" '<=' 128 MB
 }
 
 # Each has a tenth of its capacities beside it, in the same shape.
@@ -104,9 +105,9 @@ jugs_memory_growth() { calculate "($(jugs_megabytes "$1") - $floor_mb) / ($(jugs
 mul_tong_rows() {
   row "mul-tong, worst judge input, over the floor" "$(over_floor "./mul-tong ${worst_input[mul-tong]}")" '<=' 1.3 x
   row "mul-tong, capacities up to 1,000,000, time" "$(worst jugs_seconds "${!tenth[@]}")" '<=' 2 s
-  row "  memory" "$(worst jugs_megabytes "${!tenth[@]}")" '<=' 128 MB
-  row "  instructions, over a tenth of the capacities" "$(worst jugs_work_growth "${!tenth[@]}")" '<=' 11 x
-  row "  memory above the floor, likewise" "$(worst jugs_memory_growth "${!tenth[@]}")" '<=' 11 x
+  row "mul-tong, capacities up to 1,000,000, memory" "$(worst jugs_megabytes "${!tenth[@]}")" '<=' 128 MB
+  row "mul-tong, instructions, 1,000,000 over 100,000" "$(worst jugs_work_growth "${!tenth[@]}")" '<=' 11 x
+  row "likewise, memory above the floor" "$(worst jugs_memory_growth "${!tenth[@]}")" '<=' 11 x
 }
 
 # Takes PROBLEM/CASE.in.
@@ -120,7 +121,7 @@ submission_over_cargo() {
 }
 
 shared_rows() {
-  local problem cases=(testdata/valet/{family-*,slowest-found.in} testdata/{mul-tong,cart-move}/largest-search.in)
+  local problem cases=(testdata/valet/{family-*,slowest-found}.in testdata/{mul-tong,cart-move}/largest-search.in)
   row "all three, judge sizes, memory above the floor" "$(worst extra_megabytes "${cases[@]#testdata/}")" '<=' 1 MB
   for problem in valet mul-tong cart-move; do
     row "$problem.rs over its Cargo binary, worst input" "$(submission_over_cargo "$problem")" '<=' 1.2 x
@@ -135,8 +136,8 @@ prepare
 floor_mb=$(megabytes ./empty)
 floor_ms=$(ratio 'a * 1000' ./empty)
 printf 'The floor, an empty Rust program: %.2f ms, %.2f MB.\n\n' "$floor_ms" "$floor_mb"
-printf '| %-50s | %-9s | %-9s | %-6s | %-20s |\n' What Measured Target Result 'Worst case'
-echo '|---|---|---|---|---|'
+printf '| %-50s | %-9s | %-9s | %-6s | %-23s |\n' What Measured Target Result 'Worst case'
+printf '|%52s|%11s|%11s|%8s|%25s|\n' '' '' '' '' '' | tr ' ' -
 valet_rows
 mul_tong_rows
 row "cart-move, worst maze, over the floor" "$(over_floor "./cart-move ${worst_input[cart-move]}")" '<=' 1.5 x

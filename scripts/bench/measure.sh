@@ -3,6 +3,12 @@
 
 readonly ROUNDS=21
 
+# A measurement runs in a subshell, which can't end the script, so it leaves a note for `row`.
+spoil() {
+  echo "$1" >>spoiled
+  exit 1
+}
+
 # Prints the value of an arithmetic expression.
 calculate() {
   awk "BEGIN { print ($1) }"
@@ -20,7 +26,7 @@ largest() {
 # Takes a number of runs, then commands. Prints each command's median seconds, all on one line.
 seconds() {
   hyperfine --shell none --style none --warmup 1 --runs "$1" --export-csv times.csv "${@:2}" 2>hyperfine.log ||
-    die "hyperfine failed: $(<hyperfine.log)" 1
+    spoil "hyperfine failed: $(<hyperfine.log)"
   awk -F , 'NR > 1 { printf "%s ", $4 } END { print "" }' times.csv
 }
 
@@ -38,13 +44,13 @@ over_floor() {
 }
 
 instructions() {
-  valgrind --tool=callgrind --callgrind-out-file=callgrind.out "$@" >/dev/null 2>&1 || die "valgrind failed on: $*" 1
+  valgrind --tool=callgrind --callgrind-out-file=callgrind.out "$@" >/dev/null 2>&1 || spoil "valgrind failed on: $*"
   awk '$1 == "summary:" { print $2 }' callgrind.out
 }
 
 # Prints one run's seconds and peak megabytes.
 footprint() {
-  "$gnu_time" -f '%e %M' -o footprint.txt "$@" >/dev/null || die "failed: $*" 1
+  "$gnu_time" -f '%e %M' -o footprint.txt "$@" >/dev/null || spoil "failed: $*"
   awk '{ print $1, $2 / 1024 }' footprint.txt
 }
 

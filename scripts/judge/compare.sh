@@ -1,13 +1,17 @@
 # shellcheck shell=bash
 # Comparing an output with its answer, token by token.
 
-# The usual pass, without starting a process: two short files of the same text.
+# Takes a variable's name and a file. Reads the file without starting a process, or fails if it is
+# long or holds a NUL, which are the two cases in which `read` succeeds.
+read_short_text() {
+  local LC_ALL=C
+  ! IFS= read -r -d '' -n 65536 "$1" <"$2"
+}
+
+# The usual pass.
 same_short_text() {
   local expected found
-  # `read` succeeds only if it stops early: at a NUL, or at the count.
-  ! IFS= read -r -d '' -n 65536 expected <"$1" &&
-    ! IFS= read -r -d '' -n 65536 found <"$2" &&
-    [[ $expected == "$found" ]]
+  read_short_text expected "$1" && read_short_text found "$2" && [[ $expected == "$found" ]]
 }
 
 # Prints an answer file without what Windows may have added: a byte order mark, the zero bytes of

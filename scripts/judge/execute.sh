@@ -10,7 +10,7 @@ declare -A anchored_commands=()
 # Takes a problem and an input file. Sets $status, $timed_out, $elapsed_us, $peak_kb (empty if not
 # measured) and $output, the file that should hold the answer.
 execute() {
-  local problem=$1 stdin=$2 directory=$scratch/$((++runs)) started group
+  local problem=$1 stdin=$2 directory=$scratch/$((runs / 100))-$((runs % 100)) started group
   local program=("$target_dir/release/$problem")
   if [[ $command ]]; then
     : "${anchored_commands[$problem]:=$(anchor_paths "$command" "$problem")}"
@@ -20,10 +20,12 @@ execute() {
   program=(timeout --foreground --signal KILL "$time_limit" "${program[@]}")
   [[ -z $gnu_time ]] || program=("$gnu_time" -q -f %M -o "$scratch/memory" "${program[@]}")
 
-  mkdir -- "$directory"
+  # Starting mkdir takes as long as a solver does, so it makes directories ahead.
+  [[ -d $directory ]] || mkdir -- "$scratch/$((runs / 100))"-{0..99}
+  runs=$((runs + 1))
   output=$scratch/stdout
   if ((${uses_files[$problem]})); then
-    cp -- "$stdin" "$directory/$problem.in"
+    copy_input "$stdin" "$directory/$problem.in"
     stdin=/dev/null output=$directory/$problem.out
   fi
 
@@ -48,6 +50,11 @@ execute() {
   ((!timed_out)) || kill_leftovers
   peak_kb=
   [[ -z $gnu_time ]] || read -r peak_kb <"$scratch/memory" || true
+}
+
+copy_input() {
+  local text
+  if read_short_text text "$1"; then printf '%s' "$text" >"$2"; else cat -- "$1" >"$2"; fi
 }
 
 kill_leftovers() {

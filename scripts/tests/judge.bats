@@ -136,9 +136,9 @@ EOF
 }
 
 @test "cases come in natural order, each in a fresh directory" {
-  for name in 10 2; do cp cases/1.in "cases/$name.in" && cp cases/1.out "cases/$name.out"; done
+  for name in {2..101}; do cp cases/1.in "cases/$name.in" && cp cases/1.out "cases/$name.out"; done
   run -0 try 'ls -A; touch litter; echo 1 2 8 9 10'
-  [[ $output == *mul-tong/1$'\n'*mul-tong/2$'\n'*mul-tong/10$'\n'* ]]
+  [[ $output == *mul-tong/1$'\n'*mul-tong/2$'\n'*mul-tong/10$'\n'*'101 of 101'* ]]
 }
 
 @test "valet is judged through valet.in and valet.out only" {
@@ -148,6 +148,15 @@ EOF
   run -1 judge --data cases valet --run 'cat valet.in'
   shows 'WA ' 'valet.out was not written'
   [[ ! -s valet.out ]]
+}
+
+@test "valet.in is an exact copy of the case" {
+  for bytes in '\xff\xfe2\0\n\0' '\xe9\x01\x7f \r\n\n' '%070000d'; do
+    # shellcheck disable=SC2059 # The format is the point.
+    printf "$bytes" >cases/1.in
+    cksum <cases/1.in >cases/1.out
+    run -0 judge --data cases valet --run 'cksum <valet.in >valet.out'
+  done
 }
 
 @test "relative paths in --run work" {
@@ -196,7 +205,7 @@ EOF
 }
 
 @test "bash and coreutils are enough, though memory is then not measured" {
-  link_tools bash cat cp cut dirname head mkdir mktemp od paste realpath rm sort tail timeout tr uniq
+  link_tools bash cat cut dirname head mkdir mktemp od paste realpath rm sort tail timeout tr uniq
   PATH=$PWD/bin run -1 try 'echo 1 2 8 9 11'
   shows "token 5: expected '10', found '11'" 'Memory was not measured'
   lacks 'not found'

@@ -1,5 +1,6 @@
-//! The searches and the visited sets. Input and the command line are tested through the solvers.
+//! The library on its own. Most of input and the command line is tested through the solvers.
 
+mod judge;
 mod searches;
 #[path = "../solver_support/seeded.rs"]
 mod seeded;

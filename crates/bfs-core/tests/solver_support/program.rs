@@ -11,9 +11,9 @@ pub fn testdata() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata").join(NAME)
 }
 
-/// The rows of a table in the problem's test data, less its heading.
+/// The rows of the table `testdata/PROBLEM-name`, less its heading.
 pub fn table(name: &str) -> Vec<Vec<String>> {
-    let text = fs::read_to_string(testdata().join(name)).unwrap();
+    let text = fs::read_to_string(testdata().with_file_name(format!("{NAME}-{name}"))).unwrap();
     let fields = |line: &str| line.split('\t').map(String::from).collect();
     text.lines().skip(1).map(fields).collect()
 }

@@ -1,4 +1,4 @@
-//! The families of lots whose answers are recorded in `testdata/valet/families.tsv`.
+//! The families of lots whose answers are recorded in `testdata/valet-families.tsv`.
 
 use super::{Plan, Random};
 

@@ -1,0 +1,27 @@
+use bfs_core::judge::Judge;
+use bfs_core::scan::{InputError, Scanner};
+use std::fs;
+use std::process::ExitCode;
+
+struct Digit(u32);
+
+impl std::str::FromStr for Digit {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Digit, InputError> {
+        Scanner::new(text).number("a digit", 0..=9).map(Digit)
+    }
+}
+
+/// `run` is a submission's whole `main`, and no Cargo binary calls it.
+#[test]
+fn run_answers_good_input_and_fails_on_bad() {
+    const NAME: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/square");
+    let judge = Judge::new(NAME, |digit: &Digit| digit.0.pow(2).to_string()).with_files();
+    let _ = fs::remove_file(format!("{NAME}.out"));
+    for (input, status) in [("7", ExitCode::SUCCESS), ("refused on purpose", ExitCode::FAILURE)] {
+        fs::write(format!("{NAME}.in"), input).unwrap();
+        assert_eq!(judge.run(), status);
+        assert_eq!(fs::read_to_string(format!("{NAME}.out")).unwrap(), "49\n");
+    }
+}
