@@ -4,7 +4,7 @@ const fs = require("fs");
 const vm = require("vm");
 
 // Dropping zero bytes turns UTF-16 digits into ASCII.
-const text = fs.readFileSync(0, "latin1").replace(/\0/g, "");
+const text = fs.readFileSync(0, "latin1").split("\0").join("");
 const rows = text
   .split(/[[{]/.test(text) ? /[\]}]/ : /[\r\n]/)
   .map((row) => (row.match(/\d+/g) || []).map(Number))

@@ -8,6 +8,7 @@ var solver;
  * @param {number[][]} maze
  * @returns {number}
  */
+// eslint-disable-next-line no-unused-vars -- The judge calls it.
 function solution(maze) {
   const rows = integerRows(maze);
   if (!solver) {
