@@ -19,7 +19,7 @@ fn run_answers_good_input_and_fails_on_bad() {
     const NAME: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/square");
     let judge = Judge::new(NAME, |digit: &Digit| digit.0.pow(2).to_string()).with_files();
     let _ = fs::remove_file(format!("{NAME}.out"));
-    for (input, status) in [("7", ExitCode::SUCCESS), ("refused on purpose", ExitCode::FAILURE)] {
+    for (input, status) in [("7", ExitCode::SUCCESS), ("intended", ExitCode::FAILURE)] {
         fs::write(format!("{NAME}.in"), input).unwrap();
         assert_eq!(judge.run(), status);
         assert_eq!(fs::read_to_string(format!("{NAME}.out")).unwrap(), "49\n");
