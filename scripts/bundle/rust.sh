@@ -33,12 +33,14 @@ solver_code() {
 
 # Prints every module of bfs-core that the given code names, directly or through another.
 support_code() {
-  local code=$1 core_code='' file name is_growing=1
+  local code=$1 core_code='' file name mention is_growing=1
   while ((is_growing)); do
     is_growing=0
     for file in "$core"/src/*.rs; do
       name=$(basename -- "$file" .rs)
-      if [[ $code$core_code == *"bfs_core::$name::"* && $core_code != *"pub mod $name {"* ]]; then
+      # Either bfs_core::NAME, or NAME within bfs_core::{...}.
+      mention="bfs_core::(\{([^;]*[,[:space:]])?)?${name}[^[:alnum:]_]"
+      if [[ $code$core_code =~ $mention && $core_code != *"pub mod $name {"* ]]; then
         core_code+=$(inline_module "pub mod $name" "$file" -v in_core=1)$'\n' || return
         is_growing=1
       fi

@@ -81,6 +81,21 @@ behaviour() {
   [[ ! -e $file ]]
 }
 
+@test "a new problem is judged and bundled with no edit to a script" {
+  copy_project
+  cd project
+  cp -r crates/mul-tong crates/jugs
+  cp -r testdata/mul-tong testdata/jugs
+  sed -i 's/mul.tong/jugs/g' crates/jugs/{Cargo.toml,src/*.rs}
+  # Imports may be grouped, too.
+  sed -i '/^use bfs_core::search/d; s/^use bfs_core::judge::Judge/use bfs_core::{judge::Judge, search::breadth_first}/' \
+    crates/jugs/src/lib.rs
+  run -0 scripts/judge.sh jugs
+  shows jugs/example
+  run -0 scripts/bundle.sh jugs
+  shows target/submit/jugs.rs
+}
+
 @test "without the WebAssembly target or Node, only --lang js fails" {
   printf '#!/bin/bash\n[[ $* != *wasm32* ]] && exec %q "$@"\n' "$OLD_RUSTC" >no-wasm
   chmod +x no-wasm
