@@ -2,6 +2,8 @@
 
 #[path = "../../tests/lots/mod.rs"]
 mod lots;
+#[path = "../../../bfs-core/tests/solver_support/sweep.rs"]
+mod sweep;
 
 use super::Detours;
 use crate::block::exit_block;
@@ -9,8 +11,10 @@ use crate::grid::SIDES;
 use crate::hole::Walker;
 use crate::Lot;
 use lots::Plan;
-use rayon::prelude::*;
 use std::collections::VecDeque;
+use std::panic::AssertUnwindSafe;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use sweep::{compare, sweep};
 
 /// The oracle: distances from `start` in the whole lot, with the car's cell closed.
 fn plain_distances(plan: &Plan, start: (usize, usize), car: (usize, usize)) -> Vec<Vec<u32>> {
@@ -29,7 +33,7 @@ fn plain_distances(plan: &Plan, start: (usize, usize), car: (usize, usize)) -> V
 }
 
 /// Returns the number of rings that were measured.
-fn check_every_detour(plan: &Plan) -> usize {
+fn check_every_detour(plan: &Plan) -> Result<usize, String> {
     let lot: Lot = plan.to_string().parse().unwrap();
     let block = exit_block(&lot.grid, lot.grid.exit()).unwrap();
     let place = |cell| {
@@ -43,21 +47,25 @@ fn check_every_detour(plan: &Plan) -> usize {
             let distances = plain_distances(plan, place(block.step(car, from)), place(car));
             for to in sides.clone().filter(|&to| to != from) {
                 let (row, column) = place(block.step(car, to));
-                assert_eq!(
-                    detours.length(car, from, to),
+                compare(
+                    || format!("{plan}from {from:?} to {to:?} of {:?}", block.position(car)),
+                    AssertUnwindSafe(|| detours.length(car, from, to)),
                     distances[row][column],
-                    "from {from:?} to {to:?} of {:?} in\n{plan}",
-                    block.position(car)
-                );
+                )?;
             }
         }
     }
-    detours.rings.len()
+    Ok(detours.rings.len())
 }
 
 fn check_lots(count: u64, largest_side: usize) {
-    let check = |seed| check_every_detour(&lots::varied(seed, largest_side));
-    let rings: usize = (0..count).into_par_iter().map(check).sum();
+    let (seeds, rings): (Vec<_>, _) = ((0..count).collect(), AtomicUsize::new(0));
+    sweep("valet, every detour", &seeds, |&seed| {
+        let measured = check_every_detour(&lots::varied(seed, largest_side))?;
+        rings.fetch_add(measured, Ordering::Relaxed);
+        Ok(())
+    });
+    let rings = rings.into_inner();
     assert!(rings > count as usize, "only {rings} rings were reached");
 }
 
