@@ -138,6 +138,7 @@ if [[ -t 1 && -z ${NO_COLOR:-} && ${TERM:-} != dumb ]]; then
   red=$'\e[31m' green=$'\e[32m' plain=$'\e[0m'
 fi
 declare -A counts=()
+time_limit_us=$(microseconds "$time_limit")
 find_gnu_time
 before_cleanup=kill_leftovers
 make_scratch

@@ -7,6 +7,12 @@ readonly FILE_LIMIT_MB=256
 runs=0
 declare -A anchored_commands=()
 
+microseconds() {
+  local fraction=000000
+  [[ $1 != *.* ]] || fraction=${1#*.}000000
+  echo $((10#${1%.*}${fraction:0:6}))
+}
+
 # Takes a problem and an input file. Sets $status, $timed_out, $elapsed_us, $peak_kb (empty if not
 # measured) and $output, the file that should hold the answer.
 execute() {
@@ -44,9 +50,7 @@ execute() {
   elapsed_us=$((${EPOCHREALTIME//[!0-9]/} - started))
   kill -KILL -- "-$group" 2>/dev/null || true
 
-  local seconds=${time_limit%.*} fraction=000000
-  [[ $time_limit != *.* ]] || fraction=${time_limit#*.}000000
-  timed_out=$((elapsed_us >= 10#$seconds${fraction:0:6}))
+  timed_out=$((elapsed_us >= time_limit_us))
   ((!timed_out)) || kill_leftovers
   peak_kb=
   [[ -z $gnu_time ]] || read -r peak_kb <"$scratch/memory" || true
