@@ -32,12 +32,14 @@ pub fn main<T: FromStr<Err = InputError>>(
 ) -> ExitCode {
     let name = judge.name;
     judge.exit(match parse_arguments() {
-        Ok(Request::Answer(None)) => judge.answer_as_judged(announce_wait),
+        Ok(Request::Answer(None)) => {
+            read_default(judge).and_then(|input| judge.write_as_judged(input))
+        }
         Ok(Request::Answer(Some(path))) => read_path(&path)
             .and_then(|input| print(|out| writeln!(out, "{}", (judge.answer)(&input)))),
         Ok(Request::Explain(path)) => match path {
             Some(path) => read_path(&path),
-            None => judge.read_as_judged(announce_wait).map(|(input, _)| input),
+            None => read_default(judge).map(|(input, _)| input),
         }
         .and_then(|input| print(|out| explain(&input, out))),
         Ok(Request::Help) => {
@@ -76,6 +78,29 @@ fn parse_arguments() -> Result<Request, lexopt::Error> {
         None if explain => Request::Explain(path),
         None => Request::Answer(path),
     })
+}
+
+/// Reads what the judge would, and says so if that leaves the user's own input unread.
+fn read_default<T: FromStr<Err = InputError>>(judge: &Judge<T>) -> Result<(T, bool), String> {
+    let (input, from_file) = judge.read_as_judged(announce_wait)?;
+    if from_file && is_stdin_redirected() {
+        let name = judge.name;
+        let _ = writeln!(io::stderr(), "{name}: read {name}.in, not stdin; give '-' to read stdin");
+    }
+    Ok((input, from_file))
+}
+
+/// Whether stdin is a pipe or a file. A terminal and `/dev/null` are both character devices.
+#[cfg(unix)]
+fn is_stdin_redirected() -> bool {
+    use std::os::{fd::AsFd, unix::fs::FileTypeExt};
+    let stdin = io::stdin().as_fd().try_clone_to_owned().map(File::from);
+    stdin.and_then(|file| file.metadata()).is_ok_and(|about| !about.file_type().is_char_device())
+}
+
+#[cfg(not(unix))]
+fn is_stdin_redirected() -> bool {
+    !io::stdin().is_terminal()
 }
 
 fn read_path<T: FromStr<Err = InputError>>(path: &OsStr) -> Result<T, String> {

@@ -34,3 +34,34 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {
         Err(text)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{decode, MAX_BYTES};
+
+    #[test]
+    fn utf8_and_both_orders_of_utf16_are_decoded() {
+        for bytes in [
+            "\u{feff}é\u{1f600}".as_bytes(),
+            b"\xFF\xFE\xE9\0\x3D\xD8\0\xDE",
+            b"\xFE\xFF\0\xE9\xD8\x3D\xDE\0",
+        ] {
+            assert_eq!(decode(bytes.to_vec()).unwrap(), "\u{feff}é\u{1f600}");
+        }
+    }
+
+    #[test]
+    fn other_bytes_are_refused_on_their_line() {
+        for bytes in [&b"1\r\n\xE9\n\n"[..], b"\xFF\xFE\n\0x", b"\xFE\xFF\0\r\xD8\0\0\n"] {
+            let message = decode(bytes.to_vec()).unwrap_err().to_string();
+            assert_eq!(message, "line 2: expected UTF-8 or UTF-16 text, found other bytes");
+        }
+    }
+
+    #[test]
+    fn the_limit_is_exactly_4_mib() {
+        assert_eq!(decode(vec![b' '; MAX_BYTES]).unwrap().len(), 4_194_304);
+        let message = decode(vec![b' '; MAX_BYTES + 1]).unwrap_err().to_string();
+        assert_eq!(message, "line 1: expected at most 4 MiB of input, found more");
+    }
+}

@@ -48,11 +48,10 @@ impl<T: FromStr<Err = InputError>> Judge<T> {
 
     /// Reads, solves and writes. A failure is one line on stderr, and exit status 1.
     pub fn run(&self) -> ExitCode {
-        self.exit(self.answer_as_judged(|| ()))
+        self.exit(self.read_as_judged(|| ()).and_then(|input| self.write_as_judged(input)))
     }
 
-    pub(crate) fn answer_as_judged(&self, before_stdin: fn()) -> Result<(), String> {
-        let (input, from_file) = self.read_as_judged(before_stdin)?;
+    pub(crate) fn write_as_judged(&self, (input, from_file): (T, bool)) -> Result<(), String> {
         let line = (self.answer)(&input) + "\n";
         if !from_file {
             return print(|out| out.write_all(line.as_bytes()));

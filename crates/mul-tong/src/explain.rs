@@ -15,7 +15,7 @@ pub fn explain(jugs: &Jugs, out: &mut dyn Write) -> io::Result<()> {
         .collect();
     ends.sort_unstable();
     for (amount, position) in ends {
-        let path = tree.path_to(position).unwrap_or_default();
+        let path = tree.path_to(position).expect("the position is one of the tree's own");
         let pours = path.len() - 1;
         let plural = if pours == 1 { "" } else { "s" };
         writeln!(out, "\n{amount} in C after {pours} pour{plural}:")?;

@@ -43,3 +43,6 @@ fn answer_line(amounts: &[u32]) -> String {
     line.pop();
     line
 }
+
+#[cfg(test)]
+mod census;

@@ -1,5 +1,6 @@
 //! A detour takes the hole from one side of the car to another. With the car's cell it makes a
-//! cycle, which has the faces to one hand of the car inside it and the rest outside.
+//! cycle. The detour's two ends part the faces at the car into two fans, and the cycle has one fan
+//! inside it and the other outside.
 
 use crate::faces::{Faces, Outline};
 use crate::grid::{Cell, Grid, Side};
@@ -16,11 +17,14 @@ pub struct Detours<'a> {
     rings: BTreeMap<Ring, u32>,
     /// By the car's cell and both ends, since a detour is as long backwards.
     searched: BTreeMap<[Cell; 3], u32>,
+    /// The excess of each detour that was worked out from a ring measured earlier.
+    #[cfg(test)]
+    reused_excesses: Vec<u32>,
 }
 
 /// The faces at the car, from one of its sides clockwise to another.
 struct Fan {
-    /// The length of the detour that follows their rim.
+    /// The length of the detour that follows their outer edge.
     rim: u32,
     /// No detour round them is shorter.
     bound: u32,
@@ -36,6 +40,8 @@ impl<'a> Detours<'a> {
             walker,
             rings: BTreeMap::new(),
             searched: BTreeMap::new(),
+            #[cfg(test)]
+            reused_excesses: Vec::new(),
         }
     }
 
@@ -47,28 +53,43 @@ impl<'a> Detours<'a> {
         }
         let (left, right) = (self.fan(car, from, to), self.fan(car, to, from));
         let rim = left.rim.min(right.rim);
-        // Round convex faces, the rim is as short as a detour can be.
+        // A rim that is no longer than a bounding box allows can't be beaten.
         if rim == left.bound.min(right.bound) {
             return rim;
         }
-        let (faces, walker) = (&self.faces, &mut self.walker);
-        let ring = Ring::between(faces, car, [left.longest, right.longest]);
+        let ring = Ring::between(&self.faces, car, [left.longest, right.longest]);
+        match self.excess(ring, car, [from, to], [left.longest, right.longest]) {
+            Some(excess) => self.round_ring(ring, excess, car, [start, end]),
+            None => self.search(car, [start, end]),
+        }
+    }
+
+    /// How much longer a detour is than its ring's shortest. `None` if it ends in a long bead.
+    fn excess(&mut self, ring: Ring, car: Cell, ends: [Side; 2], faces: [Side; 2]) -> Option<u32> {
         // The ring's two faces part the car's sides into those of two beads.
-        let mut excess_at = |side, last: Side, other_last: Side| {
-            let bead = other_last.clockwise().until(last.clockwise());
-            ring.excess(faces, walker, car, side, bead)
-        };
-        let excess = excess_at(from, left.longest, right.longest)
-            .and_then(|behind| Some(behind + excess_at(to, right.longest, left.longest)?));
-        if let (Some(excess), Some(shortest)) = (excess, self.rings.get(&ring)) {
+        let [one, other] = faces.map(Side::clockwise);
+        let behind = ring.excess(&self.faces, &mut self.walker, car, ends[0], other.until(one))?;
+        let ahead = ring.excess(&self.faces, &mut self.walker, car, ends[1], one.until(other))?;
+        Some(behind + ahead)
+    }
+
+    /// The first detour round a ring is searched, and gives the length of the ring's shortest.
+    fn round_ring(&mut self, ring: Ring, excess: u32, car: Cell, ends: [Cell; 2]) -> u32 {
+        if let Some(shortest) = self.rings.get(&ring) {
+            #[cfg(test)]
+            self.reused_excesses.push(excess);
             return shortest + excess;
         }
-        let length = *(self.searched.entry([car, start.min(end), start.max(end)]))
-            .or_insert_with(|| walker.distance(start, end, car).unwrap_or(rim));
-        if let Some(excess) = excess {
-            self.rings.insert(ring, length - excess);
-        }
+        let length = self.search(car, ends);
+        self.rings.insert(ring, length - excess);
         length
+    }
+
+    fn search(&mut self, car: Cell, [start, end]: [Cell; 2]) -> u32 {
+        let walker = &mut self.walker;
+        let distance =
+            || walker.distance(start, end, car).expect("no one cell cuts a block in two");
+        *self.searched.entry([car, start.min(end), start.max(end)]).or_insert_with(distance)
     }
 
     fn fan(&self, car: Cell, from: Side, to: Side) -> Fan {

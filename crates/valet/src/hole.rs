@@ -32,8 +32,12 @@ impl<'a> Walker<'a> {
         breadth_first(starts, is_new, move |cell| grid.neighbours(cell))
     }
 
-    /// The distance between two neighbours of `car`. It is even, so walks from both ends meet on
-    /// a cell, which the second takes from the first.
+    /// The fewest moves between two neighbours of `car`, or `None` if no way leads round it.
+    ///
+    /// Two walks spread in step, one from each end. The ends have the same colour on a chessboard,
+    /// so the distance is even, and both walks reach the middle cell in the same round. The walk
+    /// from `to` has the higher mark, so it overwrites the other's there. The first queued cell
+    /// that has lost its mark is therefore halfway.
     #[inline(never)] // The hottest loop keeps the registers to itself.
     pub fn distance(&mut self, from: Cell, to: Cell, car: Cell) -> Option<u32> {
         self.last_mark += 2;

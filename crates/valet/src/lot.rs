@@ -4,7 +4,7 @@ use crate::grid::{Cell, Grid};
 use bfs_core::scan::{InputError, Scanner};
 use std::str::FromStr;
 
-const MAX_SIDE: u32 = 500;
+pub const MAX_SIDE: u32 = 500;
 
 /// A valid car park, made by parsing the judge's input.
 ///

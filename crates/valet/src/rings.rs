@@ -6,7 +6,8 @@ use crate::faces::{Face, Faces};
 use crate::grid::{Cell, Side};
 use crate::hole::Walker;
 
-/// A bead longer than this share of its ring is rare, and not worth a search of its own.
+/// A bead is long if crossing it takes an eighth of the ring's shorter face, or more. The walk
+/// gives up there, and the detour is searched directly. The README bounds how often that happens.
 const LONG_BEAD_SHARE: u32 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,6 +3,7 @@
 use crate::detour::Detours;
 use crate::grid::{Cell, Grid, Side, SIDES};
 use crate::hole::Walker;
+use crate::lot::MAX_SIDE;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -17,19 +18,29 @@ pub struct State {
 }
 
 /// The least total of any route through a state, then that state, in one quickly compared word.
-/// On a 500 by 500 lot they need 38 bits and 20.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate(u64);
 
+const STATE_BITS: u32 = 24;
+
+// Both parts fit on the largest lot. A route passes each state at most once, and no step, nor the
+// estimate for a cell, costs more than the number of states.
+const _: () = {
+    let states = 4 * (MAX_SIDE as u64 + 2).pow(2);
+    if states > 1 << STATE_BITS || states * (states + 1) >= 1 << (64 - STATE_BITS) {
+        panic!("a Candidate is too small for MAX_SIDE");
+    }
+};
+
 impl Candidate {
     fn pack(total: u64, state: State) -> Candidate {
-        Candidate(total << 24 | u64::from(state.car.0) << 2 | state.hole as u64)
+        Candidate(total << STATE_BITS | u64::from(state.car.0) << 2 | state.hole as u64)
     }
 
     fn unpack(self) -> (u64, State) {
-        let car = Cell((self.0 % (1 << 24) / 4) as u32);
+        let car = Cell((self.0 % (1 << STATE_BITS) / 4) as u32);
         let hole = SIDES[(self.0 % 4) as usize];
-        (self.0 >> 24, State { car, hole })
+        (self.0 >> STATE_BITS, State { car, hole })
     }
 }
 

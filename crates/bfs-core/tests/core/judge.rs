@@ -3,7 +3,7 @@ use bfs_core::scan::{InputError, Scanner};
 use std::fs;
 use std::process::ExitCode;
 
-struct Digit(u32);
+pub struct Digit(u32);
 
 impl std::str::FromStr for Digit {
     type Err = InputError;

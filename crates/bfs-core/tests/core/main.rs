@@ -1,7 +1,7 @@
-//! The library on its own. Most of input and the command line is tested through the solvers.
+//! The library on its own, with no help from the solvers' tests.
 
+mod cli;
 mod judge;
+mod scan;
 mod searches;
-#[path = "../solver_support/seeded.rs"]
-mod seeded;
 mod sets;

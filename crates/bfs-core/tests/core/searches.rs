@@ -1,9 +1,9 @@
-use crate::seeded;
 use bfs_core::dense::DenseSet;
 use bfs_core::paths::{shortest_path, PathTree};
 use bfs_core::search::breadth_first;
 use proptest::collection::vec;
 use proptest::prelude::*;
+use test_support::seeded;
 
 const NODES: usize = 12;
 

@@ -19,10 +19,20 @@ macro_rules! package_tests {
             use proptest::sample::Index;
             use std::collections::BTreeSet;
             use std::hash::BuildHasher;
+            use std::panic::catch_unwind;
             use {$bitvec as bits, $fxhash as fx};
 
+            #[test]
+            fn an_index_past_the_length_panics() {
+                for (length, index) in [(0, 0), (1, 1), (10, 63), (63, 63), (64, 64), (65, 65)] {
+                    let new = || -> bits::vec::BitVec { bits::vec::BitVec::repeat(false, length) };
+                    assert!(catch_unwind(|| new()[index]).is_err(), "read {index} of {length}");
+                    assert!(catch_unwind(|| new().set(index, true)).is_err(), "set {index} of {length}");
+                }
+            }
+
             proptest! {
-                #![proptest_config(crate::seeded::cases(200))]
+                #![proptest_config(test_support::seeded::cases(200))]
 
                 #[test]
                 fn bits_act_as_bools(length in 1..300usize, fill: bool, writes: Vec<(Index, bool)>) {
@@ -56,13 +66,19 @@ macro_rules! package_tests {
 package_tests!(real, bitvec, fxhash);
 package_tests!(stand_ins, super::bitvec_stand_in, super::fxhash_stand_in);
 
+#[test]
+#[should_panic(expected = "out of")]
+fn the_dense_set_refuses_its_bound() {
+    DenseSet::new(10).insert(10);
+}
+
 /// Few enough keys that they repeat, with bits in every quarter of the word.
 fn key() -> impl Strategy<Value = u64> {
     vec(0..3u64, 4).prop_map(|quarters| quarters.iter().fold(0, |key, part| key << 16 | part))
 }
 
 proptest! {
-    #![proptest_config(crate::seeded::cases(200))]
+    #![proptest_config(test_support::seeded::cases(200))]
 
     #[test]
     fn the_dense_set_accepts_each_index_once(indices in vec(0..130usize, 0..300)) {

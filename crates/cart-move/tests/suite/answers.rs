@@ -1,11 +1,11 @@
 use crate::oracle::{any_maze, fewest_turns};
-use crate::support::program::table;
-use crate::support::seeded;
-use crate::support::sweep::{compare, sweep};
 use cart_move::solution;
 use proptest::prelude::*;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
+use test_support::project::table;
+use test_support::seeded;
+use test_support::sweep::{compare, sweep};
 
 /// The number of mazes for each count of rows, count of columns and answer.
 type Census = BTreeMap<[usize; 3], usize>;
@@ -56,7 +56,7 @@ fn check_every_maze(most_cells: usize) -> usize {
         Ok(())
     });
     let mut census = Census::new();
-    for row in table("census.tsv") {
+    for row in table("cart-move-census.tsv") {
         let [rows, columns, turns, mazes] = [0, 1, 2, 3].map(|k| row[k].parse().unwrap());
         if rows * columns <= most_cells {
             census.insert([rows, columns, turns], mazes);

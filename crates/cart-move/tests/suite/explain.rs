@@ -1,6 +1,6 @@
 use crate::oracle::{any_maze, fewest_turns, find, get_along, ways, Place};
-use crate::support::seeded;
 use proptest::prelude::*;
+use test_support::seeded;
 
 /// Reads one cart's way from the pictures, and checks its trail, its goal and the walls in each.
 fn way_drawn(maze: &[Vec<i32>], pictures: &[&str], cart: usize) -> Vec<Place> {

@@ -1,8 +1,8 @@
 use crate::oracle::any_maze;
-use crate::support::program::{assert_accepted, assert_refused};
-use crate::support::seeded;
+use crate::SOLVER;
 use cart_move::{solution, solve, Maze};
 use proptest::prelude::*;
+use test_support::seeded;
 
 #[test]
 fn every_notation_gives_the_same_answer() {
@@ -14,13 +14,13 @@ fn every_notation_gives_the_same_answer() {
         "1 4\n0 0\n2 3\n",
         "3 2\r\n\r\n1 4\r\n0 0\r\n2 3",
     ] {
-        assert_accepted(input, "3\n");
+        SOLVER.assert_accepted(input, "3\n");
     }
 }
 
 #[test]
 fn a_first_line_that_looks_like_a_size_may_be_a_row() {
-    assert_accepted("3 2\n1 4\n0 0\n0 0\n", "1\n");
+    SOLVER.assert_accepted("3 2\n1 4\n0 0\n0 0\n", "1\n");
 }
 
 #[test]
@@ -58,13 +58,13 @@ fn bad_mazes_are_refused() {
         ("5 1\n1\n2\n3\n4\n0", 1, "a number of rows from 1 to 4", "'5'"),
         ("1 5\n1 2 3 4 0", 1, "a number of columns from 1 to 4", "'5'"),
     ] {
-        assert_refused(input, &format!("line {line}: expected {expected}, found {found}"));
+        SOLVER.assert_refused(input, &format!("line {line}: expected {expected}, found {found}"));
     }
 }
 
 #[test]
 fn text_after_the_size_is_not_a_row() {
-    assert_refused("1 4 x\n1 2 3 4", "line 1: expected a cell from 0 to 5, found 'x'");
+    SOLVER.assert_refused("1 4 x\n1 2 3 4", "line 1: expected a cell from 0 to 5, found 'x'");
 }
 
 #[test]

@@ -4,9 +4,19 @@ mod answers;
 mod explain;
 mod input;
 mod oracle;
-#[path = "../../../bfs-core/tests/solver_support/mod.rs"]
-mod support;
 
-const EXECUTABLE: &str = env!("CARGO_BIN_EXE_cart-move");
-const EXAMPLE: (&str, &str) = ("[[1,4],[0,0],[2,3]]\n", "3\n");
-type Input = cart_move::Maze;
+use test_support::solver::Solver;
+
+const SOLVER: Solver = Solver {
+    name: "cart-move",
+    version: env!("CARGO_PKG_VERSION"),
+    executable: || env!("CARGO_BIN_EXE_cart-move").into(),
+    example: ("[[1,4],[0,0],[2,3]]\n", "3\n"),
+};
+
+test_support::program_tests!(SOLVER, cart_move::Maze);
+
+#[test]
+fn every_case_in_testdata_gets_its_answer() {
+    SOLVER.assert_passes_stored_cases();
+}

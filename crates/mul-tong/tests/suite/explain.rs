@@ -1,6 +1,6 @@
 use crate::oracle;
-use crate::support::seeded;
 use proptest::prelude::*;
+use test_support::seeded;
 
 fn numbers(text: &str) -> Vec<u32> {
     text.split_whitespace().filter_map(|word| word.parse().ok()).collect()

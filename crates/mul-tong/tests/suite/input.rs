@@ -1,9 +1,9 @@
-use crate::support::program::{assert_accepted, assert_refused};
+use crate::SOLVER;
 
 #[test]
 fn lines_and_commas_may_part_the_numbers() {
     for input in ["8\n9\n10\n", "8,9,10", "8, 9, 10", "8 ,9\n, 10", "8,\n9,\n10"] {
-        assert_accepted(input, "1 2 8 9 10\n");
+        SOLVER.assert_accepted(input, "1 2 8 9 10\n");
     }
 }
 
@@ -24,8 +24,8 @@ fn bad_numbers_are_refused() {
         ("8 9\n", 2, 'C', "the end of the input"),
     ] {
         let expected = format!("capacity {jug} from 1 to 1000000");
-        assert_refused(input, &format!("line {line}: expected {expected}, found {found}"));
+        SOLVER.assert_refused(input, &format!("line {line}: expected {expected}, found {found}"));
     }
-    assert_refused("8 9 10 11", "line 1: expected the end of the input, found '11'");
-    assert_refused("8 9 1,000", "line 1: expected the end of the input, found ','");
+    SOLVER.assert_refused("8 9 10 11", "line 1: expected the end of the input, found '11'");
+    SOLVER.assert_refused("8 9 1,000", "line 1: expected the end of the input, found ','");
 }

@@ -4,9 +4,19 @@ mod answers;
 mod explain;
 mod input;
 mod oracle;
-#[path = "../../../bfs-core/tests/solver_support/mod.rs"]
-mod support;
 
-const EXECUTABLE: &str = env!("CARGO_BIN_EXE_mul-tong");
-const EXAMPLE: (&str, &str) = ("8 9 10\n", "1 2 8 9 10\n");
-type Input = mul_tong::Jugs;
+use test_support::solver::Solver;
+
+const SOLVER: Solver = Solver {
+    name: "mul-tong",
+    version: env!("CARGO_PKG_VERSION"),
+    executable: || env!("CARGO_BIN_EXE_mul-tong").into(),
+    example: ("8 9 10\n", "1 2 8 9 10\n"),
+};
+
+test_support::program_tests!(SOLVER, mul_tong::Jugs);
+
+#[test]
+fn every_case_in_testdata_gets_its_answer() {
+    SOLVER.assert_passes_stored_cases();
+}

@@ -2,19 +2,18 @@
 
 #[path = "../../tests/lots/mod.rs"]
 mod lots;
-#[path = "../../../bfs-core/tests/solver_support/sweep.rs"]
-mod sweep;
 
 use super::Detours;
 use crate::block::exit_block;
 use crate::grid::SIDES;
 use crate::hole::Walker;
+use crate::route::Router;
 use crate::Lot;
 use lots::Plan;
 use std::collections::VecDeque;
 use std::panic::AssertUnwindSafe;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use sweep::{compare, sweep};
+use test_support::sweep::{compare, sweep};
 
 /// The oracle: distances from `start` in the whole lot, with the car's cell closed.
 fn plain_distances(plan: &Plan, start: (usize, usize), car: (usize, usize)) -> Vec<Vec<u32>> {
@@ -32,7 +31,11 @@ fn plain_distances(plan: &Plan, start: (usize, usize), car: (usize, usize)) -> V
     distances
 }
 
-/// Returns the number of rings that were measured.
+fn reuses_with_excess(detours: &Detours) -> usize {
+    detours.reused_excesses.iter().filter(|&&excess| excess > 0).count()
+}
+
+/// Returns how many of them reused a ring with an excess above zero.
 fn check_every_detour(plan: &Plan) -> Result<usize, String> {
     let lot: Lot = plan.to_string().parse().unwrap();
     let block = exit_block(&lot.grid, lot.grid.exit()).unwrap();
@@ -55,36 +58,58 @@ fn check_every_detour(plan: &Plan) -> Result<usize, String> {
             }
         }
     }
-    Ok(detours.rings.len())
+    Ok(reuses_with_excess(&detours))
 }
 
-fn check_lots(count: u64, largest_side: usize) {
-    let (seeds, rings): (Vec<_>, _) = ((0..count).collect(), AtomicUsize::new(0));
-    sweep("valet, every detour", &seeds, |&seed| {
-        let measured = check_every_detour(&lots::varied(seed, largest_side))?;
-        rings.fetch_add(measured, Ordering::Relaxed);
+/// Returns how many detours reused a ring with an excess above zero, in solving the lot.
+fn solve(plan: &Plan) -> Result<usize, String> {
+    let lot: Lot = plan.to_string().parse().unwrap();
+    let block = exit_block(&lot.grid, lot.wanted).filter(|_| !lot.is_beside_exit());
+    Ok(block.map_or(0, |block| {
+        let mut router = Router::new(&block, lot.wanted);
+        router.reach_exit();
+        reuses_with_excess(&router.detours)
+    }))
+}
+
+/// Runs `check` on varied lots. A ring must be reused with an excess once for every ten lots.
+fn check_lots((count, largest_side): (u64, usize), check: fn(&Plan) -> Result<usize, String>) {
+    let (seeds, reuses): (Vec<_>, _) = ((0..count).collect(), AtomicUsize::new(0));
+    sweep("valet, detours", &seeds, |&seed| {
+        reuses.fetch_add(check(&lots::varied(seed, largest_side))?, Ordering::Relaxed);
         Ok(())
     });
-    let rings = rings.into_inner();
-    assert!(rings > count as usize, "only {rings} rings were reached");
+    let reuses = reuses.into_inner();
+    assert!(reuses * 10 >= seeds.len(), "a ring was reused with an excess only {reuses} times");
+}
+
+#[test]
+fn the_lots_whose_answers_are_checked_reuse_rings_with_an_excess() {
+    check_lots(lots::QUICK_CHECK, solve);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn the_large_lots_whose_answers_are_checked_reuse_rings_with_an_excess() {
+    check_lots(lots::LONG_CHECK, solve);
 }
 
 #[test]
 fn every_detour_of_corridor_lots_matches_a_plain_search() {
-    check_lots(2000, 18);
+    check_lots((2000, 18), check_every_detour);
 }
 
 #[test]
 #[ignore = "exhaustive"]
 fn every_detour_of_large_corridor_lots_matches_a_plain_search() {
-    check_lots(3000, 50);
+    check_lots((3000, 50), check_every_detour);
 }
 
 #[test]
 fn a_ring_of_beads_is_searched_only_once() {
     let lot: Lot = lots::family("beads", 50, 50, 1).unwrap().to_string().parse().unwrap();
     let block = exit_block(&lot.grid, lot.wanted).unwrap();
-    let mut router = crate::route::Router::new(&block, lot.wanted);
+    let mut router = Router::new(&block, lot.wanted);
     assert_eq!(router.reach_exit().unwrap().0, 357_017);
     assert_eq!(router.detours.searched.len(), 1);
 }

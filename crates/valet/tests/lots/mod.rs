@@ -21,6 +21,11 @@ const CORRIDORS: [&str; 11] = [
     "zigzag",
 ];
 
+/// How many [`varied`] lots are checked against the oracle, and their largest side.
+pub const QUICK_CHECK: (u64, usize) = (600, 22);
+/// Likewise, in the exhaustive tests.
+pub const LONG_CHECK: (u64, usize) = (40_000, 50);
+
 /// A lot of 8 to `largest_side` rows and columns, nine times in ten from a corridor family. A few
 /// cells are flipped, and half of the lots are transposed.
 pub fn varied(seed: u64, largest_side: usize) -> Plan {

@@ -1,10 +1,11 @@
-use crate::lots::{family, varied, Plan, FAMILIES};
+use crate::lots::{family, varied, Plan, FAMILIES, LONG_CHECK, QUICK_CHECK};
 use crate::oracle::fewest_moves;
-use crate::support::program::{assert_accepted, table, testdata};
-use crate::support::seeded;
-use crate::support::sweep::{compare, sweep};
+use crate::SOLVER;
 use proptest::collection::vec;
 use proptest::prelude::*;
+use test_support::project::{table, testdata};
+use test_support::seeded;
+use test_support::sweep::{compare, sweep};
 
 fn check(plan: &Plan, expected: Option<u64>) -> Result<(), String> {
     let text = plan.to_string();
@@ -39,7 +40,7 @@ fn check_every_lot(most_cells: usize) -> usize {
     layouts.iter().map(|&(rows, columns, _)| choices(rows, columns).len()).sum()
 }
 
-fn check_varied_lots(count: u64, largest_side: usize) {
+fn check_varied_lots((count, largest_side): (u64, usize)) {
     let seeds: Vec<_> = (0..count).collect();
     sweep("valet, seeded lots", &seeds, |&seed| check_against_oracle(&varied(seed, largest_side)));
 }
@@ -48,7 +49,7 @@ fn check_varied_lots(count: u64, largest_side: usize) {
 #[ignore = "exhaustive"]
 fn every_lot_of_up_to_20_cells_and_many_large_ones_match_the_oracle() {
     assert_eq!(check_every_lot(20), 44_378_670);
-    check_varied_lots(40_000, 50);
+    check_varied_lots(LONG_CHECK);
 }
 
 #[test]
@@ -58,12 +59,15 @@ fn every_lot_of_up_to_12_cells_matches_the_oracle() {
 
 #[test]
 fn varied_lots_match_the_oracle() {
-    check_varied_lots(600, 22);
+    check_varied_lots(QUICK_CHECK);
 }
 
 #[test]
 fn every_family_has_its_recorded_answers() {
-    sweep("valet, families", &table("families.tsv"), |row| {
+    let rows = table("valet-families.tsv");
+    let listed = rows.iter().map(|row| (&row[0][..], &row[1][..]));
+    assert!(listed.eq(FAMILIES.into_iter().flat_map(|name| [(name, "50"), (name, "158")])));
+    sweep("valet, families", &rows, |row| {
         let side = row[1].parse().unwrap();
         let plan = family(&row[0], side, side, row[2].parse().unwrap()).unwrap();
         check(&plan, row[3].parse().ok())
@@ -73,21 +77,21 @@ fn every_family_has_its_recorded_answers() {
 #[test]
 fn the_families_are_those_in_testdata() {
     for name in FAMILIES {
-        let stored = std::fs::read_to_string(testdata().join(format!("family-{name}.in")));
-        assert_eq!(family(name, 50, 50, 1).unwrap().to_string(), stored.unwrap(), "{name}");
+        let stored = testdata(&format!("valet/family-{name}.in"));
+        assert_eq!(family(name, 50, 50, 1).unwrap().to_string(), stored, "{name}");
     }
 }
 
 #[test]
 fn the_largest_lot_overflows_no_stack() {
     // Corner to corner, an open n by n lot takes 8n - 11 moves, as the sliding puzzle does.
-    assert_accepted(family("open", 500, 500, 1).unwrap().to_string(), "3989\n");
+    SOLVER.assert_accepted(family("open", 500, 500, 1).unwrap().to_string(), "3989\n");
 }
 
 #[test]
 fn an_answer_may_pass_32_bits() {
     // The answer is that of `scripts/bench/textbook.cpp`.
-    assert_accepted(family("diagring", 400, 400, 1).unwrap().to_string(), "5604546065\n");
+    SOLVER.assert_accepted(family("diagring", 400, 400, 1).unwrap().to_string(), "5604546065\n");
 }
 
 proptest! {

@@ -1,8 +1,10 @@
 use crate::lots::{family, varied, Plan};
 use crate::oracle::fewest_moves;
-use crate::support::program::{run, success, testdata};
-use crate::support::sweep::{compare, sweep};
+use crate::SOLVER;
 use std::io;
+use test_support::project::testdata;
+use test_support::solver::success;
+use test_support::sweep::{compare, sweep};
 
 /// Plays an explanation under the statement's rules, and returns its number of moves.
 fn replay(lot: &str) -> Option<u64> {
@@ -54,23 +56,36 @@ fn explanations_replay_as_shortest_solutions() {
 
 #[test]
 fn the_longest_known_solution_replays() {
-    let lot = std::fs::read_to_string(testdata().join("largest-answer.in")).unwrap();
+    let lot = testdata("valet/largest-answer.in");
     assert_eq!(replay(&lot), Some(1_291_225));
 }
 
+/// The moves come to 2 GB of text, so a program that held them could not print the first in 64 MB.
 #[test]
+#[cfg(target_os = "linux")]
 fn a_hundred_million_moves_are_streamed() {
+    let directory = tempfile::tempdir().unwrap();
     let lot = family("diagring", 158, 158, 1).unwrap().to_string();
-    let mut small_buffer = [0; 100];
-    let outcome = valet::explain(&lot.parse().unwrap(), &mut &mut small_buffer[..]);
+    std::fs::write(directory.path().join("lot"), lot).unwrap();
+    let output = std::process::Command::new("sh")
+        .args(["-c", r#"ulimit -v 65536 && "$0" --explain lot | head -n 2"#])
+        .arg((SOLVER.executable)())
+        .current_dir(&directory)
+        .output();
+    assert!(success(output.unwrap()).starts_with("133416113\n("));
+}
+
+#[test]
+fn a_failed_write_ends_the_explanation() {
+    let lot = family("open", 50, 50, 1).unwrap().to_string();
+    let outcome = valet::explain(&lot.parse().unwrap(), &mut &mut [0; 100][..]);
     assert_eq!(outcome.unwrap_err().kind(), io::ErrorKind::WriteZero);
-    assert!(small_buffer.starts_with(b"133416113\n("));
 }
 
 #[test]
 fn imposibil_comes_with_its_reason() {
     for (lot, reason) in [("1 3\n.#X", "cut X off"), ("1 3\n.cX", "no cycle")] {
-        let text = success(run(&["--explain"], lot));
+        let text = success(SOLVER.run(&["--explain"], lot));
         assert!(text.starts_with("imposibil\n") && text.contains(reason), "{text}");
     }
 }

@@ -1,9 +1,11 @@
 //! `valet.in` and `valet.out`.
 
-use crate::support::program::{failure, run, run_in, success};
-use crate::EXAMPLE;
+use crate::SOLVER;
 use std::fs;
+use std::process::Command;
 use tempfile::TempDir;
+
+const NOTICE: &str = "valet: read valet.in, not stdin; give '-' to read stdin\n";
 
 fn directory_with(input: &str) -> TempDir {
     let directory = tempfile::tempdir().unwrap();
@@ -17,18 +19,24 @@ fn answer_file(directory: &TempDir) -> Option<String> {
 
 #[test]
 fn the_judges_files_come_before_stdin() {
-    let directory = directory_with(EXAMPLE.0);
+    let directory = directory_with(SOLVER.example.0);
     fs::write(directory.path().join("valet.out"), "a longer old answer").unwrap();
-    assert_eq!(success(run_in(directory.path(), &[], "1 2\n.X\n")), "");
-    assert_eq!(answer_file(&directory).unwrap(), EXAMPLE.1);
+    let output = SOLVER.run_in(directory.path(), &[], "1 2\n.X\n");
+    assert!(output.status.success() && output.stdout.is_empty());
+    assert_eq!(String::from_utf8_lossy(&output.stderr), NOTICE);
+    assert_eq!(answer_file(&directory).unwrap(), SOLVER.example.1);
 }
 
 #[test]
 fn any_argument_leaves_valet_out_alone() {
-    let directory = directory_with(EXAMPLE.0);
-    for (argument, answer) in [("valet.in", "7"), ("--explain", "7"), ("-", "1")] {
-        let output = success(run_in(directory.path(), &[argument], "1 2\n.X\n"));
-        assert_eq!(output.lines().next(), Some(answer));
+    let directory = directory_with(SOLVER.example.0);
+    for (argument, answer, stderr) in
+        [("valet.in", "7", ""), ("--explain", "7", NOTICE), ("-", "1", "")]
+    {
+        let output = SOLVER.run_in(directory.path(), &[argument], "1 2\n.X\n");
+        assert!(output.status.success());
+        assert_eq!(String::from_utf8_lossy(&output.stdout).lines().next(), Some(answer));
+        assert_eq!(String::from_utf8_lossy(&output.stderr), stderr);
         assert_eq!(answer_file(&directory), None);
     }
 }
@@ -36,22 +44,25 @@ fn any_argument_leaves_valet_out_alone() {
 #[test]
 fn a_refusal_neither_creates_nor_changes_valet_out() {
     let directory = directory_with("2 3\n.cX\n");
-    assert!(failure(run_in(directory.path(), &[], ""), 1).starts_with("valet.in: line 3: "));
+    assert!(SOLVER
+        .failure(SOLVER.run_in(directory.path(), &[], ""), 1)
+        .starts_with("valet.in: line 3: "));
     assert_eq!(answer_file(&directory), None);
     fs::write(directory.path().join("valet.out"), "old").unwrap();
-    failure(run_in(directory.path(), &[], ""), 1);
+    SOLVER.failure(SOLVER.run_in(directory.path(), &[], ""), 1);
     assert_eq!(answer_file(&directory).unwrap(), "old");
 }
 
 #[test]
 fn with_no_input_at_all_the_error_names_valet_in() {
-    assert!(failure(run(&[], ""), 1).contains("there is no valet.in"));
+    assert!(SOLVER.failure(SOLVER.run(&[], ""), 1).contains("there is no valet.in"));
 }
 
 #[test]
 fn unusable_files_are_errors() {
-    let directory = directory_with(EXAMPLE.0);
-    let message = || failure(run_in(directory.path(), &[], EXAMPLE.0), 1);
+    let directory = directory_with(SOLVER.example.0);
+    let mut command = Command::new((SOLVER.executable)());
+    let mut message = || SOLVER.failure(command.current_dir(&directory).output().unwrap(), 1);
     fs::create_dir(directory.path().join("valet.out")).unwrap();
     assert!(message().starts_with("cannot write valet.out: "));
 

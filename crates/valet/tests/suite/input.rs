@@ -1,11 +1,11 @@
-use crate::support::program::{assert_accepted, assert_refused};
+use crate::SOLVER;
 
 #[test]
 fn case_spacing_and_a_split_size_are_accepted() {
     for input in ["2 3\n.Cx\ncCC\n", "2 3\n. c X\nc\tc  c\n", "2\n3\n.cX\nccc\n"] {
-        assert_accepted(input, "7\n");
+        SOLVER.assert_accepted(input, "7\n");
     }
-    assert_refused("1 3\n.xX", "line 2: expected no second 'X' at (1,3), found 'X'");
+    SOLVER.assert_refused("1 3\n.xX", "line 2: expected no second 'X' at (1,3), found 'X'");
 }
 
 #[test]
@@ -28,6 +28,6 @@ fn bad_lots_are_refused() {
         ("501 3\n", 1, "a number of rows from 1 to 500", "'501'"),
         ("2 501\n", 1, "a number of columns from 1 to 500", "'501'"),
     ] {
-        assert_refused(input, &format!("line {line}: expected {expected}, found {found}"));
+        SOLVER.assert_refused(input, &format!("line {line}: expected {expected}, found {found}"));
     }
 }

@@ -7,9 +7,19 @@ mod input;
 #[path = "../lots/mod.rs"]
 mod lots;
 mod oracle;
-#[path = "../../../bfs-core/tests/solver_support/mod.rs"]
-mod support;
 
-const EXECUTABLE: &str = env!("CARGO_BIN_EXE_valet");
-const EXAMPLE: (&str, &str) = ("2 3\n.cX\nccc\n", "7\n");
-type Input = valet::Lot;
+use test_support::solver::Solver;
+
+const SOLVER: Solver = Solver {
+    name: "valet",
+    version: env!("CARGO_PKG_VERSION"),
+    executable: || env!("CARGO_BIN_EXE_valet").into(),
+    example: ("2 3\n.cX\nccc\n", "7\n"),
+};
+
+test_support::program_tests!(SOLVER, valet::Lot);
+
+#[test]
+fn every_case_in_testdata_gets_its_answer() {
+    SOLVER.assert_passes_stored_cases();
+}

@@ -1,0 +1,78 @@
+//! Running a solver's real binary.
+
+use crate::project::stored_cases;
+use std::path::{Path, PathBuf};
+use std::process::Output;
+use std::time::Duration;
+
+/// A program under test.
+pub struct Solver {
+    /// The name that starts its messages.
+    pub name: &'static str,
+    /// What `--version` should give.
+    pub version: &'static str,
+    /// Finds the binary.
+    pub executable: fn() -> PathBuf,
+    /// A clean input, and its output.
+    pub example: (&'static str, &'static str),
+}
+
+impl Solver {
+    /// Runs it in `directory`, with a pipe as stdin.
+    pub fn run_in(&self, directory: &Path, arguments: &[&str], stdin: impl AsRef<[u8]>) -> Output {
+        assert_cmd::Command::new((self.executable)())
+            .current_dir(directory)
+            .args(arguments)
+            .write_stdin(stdin.as_ref())
+            .timeout(Duration::from_secs(60))
+            .output()
+            .unwrap()
+    }
+
+    /// Runs it in an empty directory.
+    pub fn run(&self, arguments: &[&str], stdin: impl AsRef<[u8]>) -> Output {
+        self.run_in(tempfile::tempdir().unwrap().path(), arguments, stdin)
+    }
+
+    /// The message of a run that must have ended with `status`, one clean line and no stdout.
+    #[track_caller]
+    pub fn failure(&self, output: Output, status: i32) -> String {
+        assert!(output.status.code() == Some(status) && output.stdout.is_empty(), "{output:?}");
+        let stderr = String::from_utf8(output.stderr).unwrap();
+        let message = stderr.strip_prefix(&format!("{}: ", self.name)).unwrap();
+        let message = message.strip_suffix('\n').unwrap();
+        assert!(!message.contains(char::is_control), "{message:?}");
+        message.to_string()
+    }
+
+    /// Checks that `input` gets exactly `answer`.
+    #[track_caller]
+    pub fn assert_accepted(&self, input: impl AsRef<[u8]>, answer: &str) {
+        let output = self.run(&[], &input);
+        let input = input.as_ref().escape_ascii();
+        assert_eq!(output.stdout, answer.as_bytes(), "on {input}: {output:?}");
+        success(output);
+    }
+
+    /// Checks that `input` is refused with exactly `message`.
+    #[track_caller]
+    pub fn assert_refused(&self, input: impl AsRef<[u8]>, message: &str) {
+        let found = self.failure(self.run(&["-"], &input), 1);
+        let start = &input.as_ref()[..input.as_ref().len().min(80)];
+        assert_eq!(found, format!("stdin: {message}"), "on {}", start.escape_ascii());
+    }
+
+    /// Checks that every case in its `testdata` folder gets its answer, as one clean line.
+    pub fn assert_passes_stored_cases(&self) {
+        for case in stored_cases(self.name) {
+            assert_eq!(success(self.run(&[], case.input)), case.answer + "\n", "{}", case.name);
+        }
+    }
+}
+
+/// The stdout of a run that must have succeeded quietly.
+#[track_caller]
+pub fn success(output: Output) -> String {
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}

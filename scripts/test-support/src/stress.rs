@@ -1,0 +1,94 @@
+//! The program through which `judge.sh --stress` gets a problem's inputs. `scripts/judge/README.md`
+//! describes its two commands.
+
+use crate::project::stored_cases;
+pub use fastrand::Rng;
+use std::fmt::Display;
+use std::io::{self, Read, Write};
+use std::process::ExitCode;
+
+/// An input that is legal on the judge. It displays in the statement's exact format.
+pub trait Input: Display + Sized {
+    /// Reads an input, however it is spaced. `None` if it is not legal on the judge.
+    fn read(text: &str) -> Option<Self>;
+
+    /// Makes up the input for the given place in a run, counted from 0.
+    fn generate(random: &mut Rng, place: u64) -> Self;
+
+    /// Inputs with a lower [`size`](Self::size), boldest step first.
+    fn simpler(&self) -> Vec<Self>;
+
+    /// What shrinking lowers, most important part first.
+    fn size(&self) -> [usize; 3];
+}
+
+/// The whole of the program's `main`.
+pub fn main<T: Input>() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let written = match (arguments.first().map(String::as_str), arguments.get(1).map(|s| s.parse()))
+    {
+        (Some("generate"), Some(Ok(seed))) => write(generated::<T>(seed)),
+        (Some("shrink"), None) => {
+            read::<T>().and_then(|input| write(input.iter().flat_map(T::simpler)))
+        }
+        _ => {
+            eprintln!("expected 'generate SEED' or 'shrink'");
+            return ExitCode::from(2);
+        }
+    };
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// The endless inputs of one seed.
+pub fn generated<T: Input>(seed: u64) -> impl Iterator<Item = T> {
+    let mut random = Rng::with_seed(seed);
+    (0..).map(move |place| T::generate(&mut random, place))
+}
+
+fn read<T: Input>() -> io::Result<Option<T>> {
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes)?;
+    // This drops a byte order mark and a Ctrl-Z, and turns UTF-16 into ASCII.
+    bytes.retain(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
+    Ok(T::read(&String::from_utf8_lossy(&bytes)))
+}
+
+fn write(mut inputs: impl Iterator<Item = impl Display>) -> io::Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    inputs.try_for_each(|input| write!(out, "{input}\0"))?;
+    out.flush()
+}
+
+/// Whether `text` is legal on the judge, and in the statement's exact format.
+pub fn is_exact<T: Input>(text: &str) -> bool {
+    T::read(text).is_some_and(|input| input.to_string() == text)
+}
+
+/// Checks [`is_exact`] on every stored case.
+pub fn assert_stored_cases_are_exact<T: Input>(problem: &str) {
+    for case in stored_cases(problem) {
+        assert!(is_exact::<T>(&case.input), "{} is illegal, or not in the exact format", case.name);
+    }
+}
+
+/// Checks that generated and shrunk inputs are exact, that `solver_takes` them, and that shrinking
+/// always makes progress.
+pub fn assert_inputs_are_exact<T: Input>(solver_takes: fn(&str) -> bool) {
+    let check = |input: &T| {
+        let text = input.to_string();
+        assert!(is_exact::<T>(&text) && solver_takes(&text), "illegal:\n{text}");
+    };
+    generated::<T>(1).take(5000).for_each(|input| check(&input));
+    for input in generated::<T>(2).step_by(13).take(150) {
+        for simpler in input.simpler() {
+            check(&simpler);
+            assert!(simpler.size() < input.size(), "{simpler}is no simpler than\n{input}");
+        }
+    }
+}
