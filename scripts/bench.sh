@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
-# Measures the solvers against their speed targets, and prints one table.
+# Measures the solvers and the judge against their speed targets, and prints one table.
 
 scripts=$(dirname -- "$(realpath -- "${BASH_SOURCE[0]}")")
-source "$scripts/common.sh"
+source "$scripts/bench/common.sh"
 source "$scripts/bench/measure.sh"
+source "$scripts/bench/judge.sh"
 export LC_ALL=C
 
 if (($#)); then
@@ -12,7 +13,7 @@ if (($#)); then
 Usage: bench.sh
 
 Measures every speed target, in a few minutes, and prints one table. Run it on an idle machine.
-Needs cargo, hyperfine, valgrind, g++ and GNU time.
+Needs cargo, hyperfine, valgrind, g++ and GNU time. Two rows also need oj (online-judge-tools).
 Exit status: 0 if every target is met, 1 if not, 2 if measuring could not start.
 EOF
   exit
@@ -28,22 +29,21 @@ find_gnu_time
 
 prepare() {
   local problem family side
-  build_release --workspace --bins --example generate
   CARGO_TARGET_DIR=$scratch "$scripts/bundle.sh" --lang rust valet mul-tong cart-move >/dev/null
   cd -- "$scratch"
+  fetch_programs -p valet -p mul-tong -p cart-move --bins --example generate
   ln -s -- "$root/testdata" testdata
   for problem in valet mul-tong cart-move; do
-    cp -- "$target_dir/release/$problem" .
     "${RUSTC:-rustc}" -O -o "$problem-submitted" "submit/$problem.rs"
   done
   # The floor gets the solvers' release profile.
   "${RUSTC:-rustc}" -O -C lto -C panic=abort -C strip=symbols -o empty - <<<'fn main() {}'
   g++ -O2 -o plain_bfs "$scripts/bench/plain_bfs.cpp"
   g++ -O2 -o textbook "$scripts/bench/textbook.cpp"
-  mapfile -t families < <("$target_dir/release/examples/generate")
+  mapfile -t families < <(./generate)
   for family in "${families[@]}"; do
     for side in 50 158 500; do
-      "$target_dir/release/examples/generate" "$family" "$side" "$side" 1 >"$family-$side"
+      ./generate "$family" "$side" "$side" 1 >"$family-$side"
     done
   done
 }
@@ -142,4 +142,5 @@ valet_rows
 mul_tong_rows
 row "cart-move, worst maze, over the floor" "$(over_floor "./cart-move ${worst_input[cart-move]}")" '<=' 1.5 x
 shared_rows
+judge_rows
 ((!missed))

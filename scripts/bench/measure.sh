@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Measuring time, instructions and memory. Paths are relative to $scratch, and have no spaces.
 
-readonly ROUNDS=21
+rounds=21 runs=9
 
 # A measurement runs in a subshell, which can't end the script, so it leaves a note for `row`.
 spoil() {
@@ -34,8 +34,8 @@ seconds() {
 # turns in short rounds, so that a change in the machine's speed hits all alike.
 ratio() {
   local round
-  for ((round = 0; round < ROUNDS; round++)); do
-    seconds 9 "${@:2}"
+  for ((round = 0; round < rounds; round++)); do
+    seconds "$runs" "${@:2}"
   done | awk "{ a = \$1; b = \$2; c = \$3; d = \$4; print ($1) }" | median
 }
 

@@ -8,6 +8,7 @@ pub mod seeded;
 pub mod solver;
 pub mod stress;
 pub mod sweep;
+pub mod transcript;
 
 /// Defines the tests that every program built on `bfs_core::cli` must pass.
 ///

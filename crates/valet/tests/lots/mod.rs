@@ -1,4 +1,4 @@
-//! Generated lots, for the tests and the benchmark. It shares no code with the solver.
+//! Generated lots, for the tests, the benchmark and `--stress`. It shares no code with the solver.
 
 mod families;
 mod plan;
@@ -49,10 +49,7 @@ pub fn varied(seed: u64, largest_side: usize) -> Plan {
     if random.below(2) == 0 {
         return plan;
     }
-    Plan {
-        wanted: (plan.wanted.1, plan.wanted.0),
-        ..Plan::new(columns, rows, |row, column| plan.open[column][row])
-    }
+    plan.transposed()
 }
 
 /// Knuth's MMIX generator. The recorded answers depend on its exact sequence.

@@ -24,6 +24,13 @@ impl Plan {
         around.into_iter().filter(is_open)
     }
 
+    pub fn transposed(&self) -> Plan {
+        Plan {
+            wanted: (self.wanted.1, self.wanted.0),
+            ..Plan::new(self.open[0].len(), self.open.len(), |row, column| self.open[column][row])
+        }
+    }
+
     pub fn table<T: Clone>(&self, fill: T) -> Vec<Vec<T>> {
         vec![vec![fill; self.open[0].len()]; self.open.len()]
     }

@@ -1,0 +1,137 @@
+//! Makes up and shrinks mazes for `scripts/judge.sh --stress`.
+
+use std::fmt;
+use std::process::ExitCode;
+use test_support::stress::{self, Input, Rng};
+
+const EMPTY: u8 = 0;
+const WALL: u8 = 5;
+
+#[derive(Clone)]
+struct Rows(Vec<Vec<u8>>);
+
+impl Rows {
+    fn count(&self, mark: u8) -> usize {
+        self.0.iter().flatten().filter(|&&cell| cell == mark).count()
+    }
+
+    fn is_legal(&self) -> bool {
+        let fits = |row: &Vec<u8>| row.len() == self.0[0].len() && row.iter().all(|&c| c <= WALL);
+        (1..=4).all(|mark| self.count(mark) == 1)
+            && self.0.len().max(self.0[0].len()) <= 4
+            && self.0.iter().all(fits)
+    }
+
+    fn transposed(&self) -> Rows {
+        let column = |column| self.0.iter().map(|row| row[column]).collect();
+        Rows((0..self.0[0].len()).map(column).collect())
+    }
+
+    /// The mazes that lack one row. Its marks move to the nearest room in a row beside it.
+    fn without_a_row(&self) -> Vec<Rows> {
+        let is_mark = |cell: u8| cell != EMPTY && cell != WALL;
+        let mut mazes = Vec::new();
+        for row in 0..self.0.len() {
+            for heir in [row, row.wrapping_sub(1)].into_iter().filter(|&r| r < self.0.len() - 1) {
+                let mut rows = self.0.clone();
+                let removed = rows.remove(row).into_iter().enumerate();
+                for (column, mark) in removed.filter(|&(_, cell)| is_mark(cell)) {
+                    let room =
+                        rows[heir].iter_mut().enumerate().filter(|(_, cell)| !is_mark(**cell));
+                    if let Some((_, cell)) = room.min_by_key(|(at, _)| at.abs_diff(column)) {
+                        *cell = mark;
+                    }
+                }
+                mazes.push(Rows(rows));
+            }
+        }
+        mazes
+    }
+}
+
+impl Input for Rows {
+    fn read(text: &str) -> Option<Self> {
+        let row_ends = if text.contains(['[', '{']) { [']', '}'] } else { ['\r', '\n'] };
+        let numbers = |row: &str| -> Option<Vec<u8>> {
+            let words = row.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
+            words.map(|word| word.parse().ok()).collect()
+        };
+        let mut rows: Vec<_> = text.split(row_ends).map(numbers).collect::<Option<_>>()?;
+        rows.retain(|row| !row.is_empty());
+        // The first line may be the size.
+        [&rows[..], rows.get(1..)?].map(|rows| Rows(rows.to_vec())).into_iter().find(Rows::is_legal)
+    }
+
+    fn generate(random: &mut Rng, _place: u64) -> Self {
+        let shapes = [[1, 4], [2, 2], [2, 3], [2, 4], [3, 3], [3, 4], [4, 4]];
+        let mut shape =
+            shapes[[0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6][random.usize(..18)]];
+        random.shuffle(&mut shape);
+        // Few walls make the largest searches, and more make the carts get in each other's way.
+        let percent = [5, 20, 30, 40][random.usize(..4)];
+        let mut cells = vec![1, 2, 3, 4];
+        cells.resize_with(shape[0] * shape[1], || {
+            if random.u8(..100) < percent {
+                WALL
+            } else {
+                EMPTY
+            }
+        });
+        random.shuffle(&mut cells);
+        Rows(cells.chunks(shape[1]).map(<[u8]>::to_vec).collect())
+    }
+
+    fn simpler(&self) -> Vec<Self> {
+        let mut mazes = self.without_a_row();
+        mazes.extend(self.transposed().without_a_row().iter().map(Rows::transposed));
+        // A wall is simpler than an empty cell, as it leaves fewer ways to trace.
+        for (row, cells) in self.0.iter().enumerate() {
+            for column in (0..cells.len()).filter(|&column| cells[column] == EMPTY) {
+                let mut walled = self.clone();
+                walled.0[row][column] = WALL;
+                mazes.push(walled);
+            }
+        }
+        mazes.retain(Rows::is_legal);
+        mazes
+    }
+
+    fn size(&self) -> [usize; 3] {
+        [self.0.len() * self.0[0].len(), self.count(EMPTY), 0]
+    }
+}
+
+impl fmt::Display for Rows {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", format!("{:?}", self.0).replace(' ', ""))
+    }
+}
+
+fn main() -> ExitCode {
+    stress::main::<Rows>()
+}
+
+#[test]
+fn stored_generated_and_shrunk_mazes_are_legal_and_exact() {
+    stress::assert_stored_cases_are_exact::<Rows>("cart-move");
+    stress::assert_inputs_are_exact::<Rows>(|text| text.parse::<cart_move::Maze>().is_ok());
+    assert!(stress::is_exact::<Rows>("[[1,4],[2,3]]\n"));
+    for text in
+        ["", "[[1,2,3,4,0]]\n", "[[1,2],[3,3]]\n", "[[1,2],[3,4],[6,0]]\n", "[[1, 2],[3,4]]\n"]
+    {
+        assert!(!stress::is_exact::<Rows>(text), "{text:?}");
+    }
+}
+
+#[test]
+fn a_users_maze_is_read_in_any_notation() {
+    for text in ["{{1, 4},\n{2, 3}};", "1 4\r\n2 3", "2 2\n1 4\n2 3\n"] {
+        assert_eq!(Rows::read(text).unwrap().0, [[1, 4], [2, 3]]);
+    }
+}
+
+#[test]
+fn every_shape_is_generated() {
+    let shapes = stress::generated(1).take(500).map(|Rows(rows)| (rows.len(), rows[0].len()));
+    assert_eq!(std::collections::BTreeSet::from_iter(shapes).len(), 11);
+}

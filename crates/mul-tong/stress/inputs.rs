@@ -1,0 +1,83 @@
+//! Makes up and shrinks inputs for `scripts/judge.sh --stress`.
+
+use std::fmt;
+use std::process::ExitCode;
+use test_support::stress::{self, Input, Rng};
+
+const JUDGES_LIMIT: usize = 200;
+
+struct Capacities([usize; 3]);
+
+impl Input for Capacities {
+    fn read(text: &str) -> Option<Self> {
+        let words = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|w| !w.is_empty());
+        let legal = |word: &str| word.parse().ok().filter(|n| (1..=JUDGES_LIMIT).contains(n));
+        words.map(legal).collect::<Option<Vec<_>>>()?.try_into().ok().map(Capacities)
+    }
+
+    fn generate(random: &mut Rng, _place: u64) -> Self {
+        let largest = [5, 10, 20, 20, 50, 100, JUDGES_LIMIT, JUDGES_LIMIT][random.usize(..8)];
+        let mut jugs = [(); 3].map(|()| random.usize(1..=largest));
+        let jug = random.usize(..3);
+        let (one, other) = (jugs[(jug + 1) % 3], jugs[(jug + 2) % 3]);
+        match random.usize(..8) {
+            // A tiny jug beside large ones makes the longest searches.
+            0 => jugs[jug] = random.usize(1..=3),
+            1 => jugs[jug] = JUDGES_LIMIT - random.usize(..2),
+            // These are about where a pour just fits.
+            2 => {
+                let edge = [one, one + other, one.abs_diff(other)][random.usize(..3)];
+                jugs[jug] = (edge + random.usize(..3)).saturating_sub(1).clamp(1, JUDGES_LIMIT);
+            }
+            3 => jugs.sort_unstable(),
+            _ => {}
+        }
+        Capacities(jugs)
+    }
+
+    fn simpler(&self) -> Vec<Self> {
+        let mut simpler = Vec::new();
+        simpler.extend([8, 4, 3, 2].map(|share| self.0.map(|litres| litres.div_ceil(share))));
+        // Jugs that shrink together keep their differences, on which a fault often depends.
+        for step in [128, 64, 32, 16, 8, 4, 3, 2, 1] {
+            for chosen in (1..8).rev() {
+                let cut = |jug: usize| self.0[jug].saturating_sub(step * (chosen >> jug & 1));
+                simpler.push([0, 1, 2].map(cut));
+            }
+        }
+        simpler.retain(|jugs| !jugs.contains(&0) && *jugs != self.0);
+        simpler.into_iter().map(Capacities).collect()
+    }
+
+    fn size(&self) -> [usize; 3] {
+        [self.0.iter().sum(), 0, 0]
+    }
+}
+
+impl fmt::Display for Capacities {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [a, b, c] = self.0;
+        writeln!(f, "{a} {b} {c}")
+    }
+}
+
+fn main() -> ExitCode {
+    stress::main::<Capacities>()
+}
+
+#[test]
+fn stored_generated_and_shrunk_inputs_are_legal_and_exact() {
+    stress::assert_stored_cases_are_exact::<Capacities>(env!("CARGO_PKG_NAME"));
+    stress::assert_inputs_are_exact::<Capacities>(|text| text.parse::<mul_tong::Jugs>().is_ok());
+    assert!(stress::is_exact::<Capacities>("1 20 200\n"));
+    for text in ["1 2 201\n", "0 1 1\n", "1 2\n", "1 2 3", "1  2 3\n", "1,2,3\n", "01 2 3\n"] {
+        assert!(!stress::is_exact::<Capacities>(text), "{text:?}");
+    }
+}
+
+#[test]
+fn generated_inputs_run_from_the_smallest_to_the_limit() {
+    let inputs: Vec<Capacities> = stress::generated(1).take(2000).collect();
+    assert!(inputs.iter().any(|jugs| jugs.0 == [1, 1, 1]));
+    assert!((0..3).all(|jug| inputs.iter().any(|jugs| jugs.0[jug] == 200)));
+}

@@ -1,0 +1,70 @@
+//! The command line.
+
+use crate::project::{Crate, Project};
+use crate::submissions::{Language, Submission};
+use anyhow::{bail, ensure, Context, Result};
+use lexopt::Arg::{Long, Short, Value};
+use std::ffi::OsString;
+
+pub fn help(project: &Project) -> String {
+    format!(
+        "\
+Usage: bundle.sh [--lang rust|js] [PROBLEM]...
+
+Writes single-file submissions into target/submit/, for all problems or for those named.
+Each is first compiled on its own and judged on its test data.
+Problems: {}. RUSTC and CARGO_TARGET_DIR are honoured.
+
+  --lang rust  only PROBLEM.rs
+  --lang js    only PROBLEM.js, which needs Node and Rust's WebAssembly target
+  -h, --help   print this help
+
+Exit status: 0 on success, 1 if a file fails its checks or cannot be made, 2 for bad arguments.",
+        project.names()
+    )
+}
+
+pub struct Arguments<'a> {
+    pub language: Option<Language>,
+    problems: Vec<&'a Crate>,
+}
+
+impl<'a> Arguments<'a> {
+    /// `None` asks for the help.
+    pub fn parse(words: &[OsString], project: &'a Project) -> Result<Option<Self>> {
+        let (mut parser, mut language, mut problems) =
+            (lexopt::Parser::from_args(words), None, Vec::new());
+        while let Some(argument) = parser.next()? {
+            match argument {
+                Short('h') | Long("help") => return Ok(None),
+                Long("lang") => match parser.value().unwrap_or_default().to_str() {
+                    Some("rust") => language = Some(Language::Rust),
+                    Some("js") => language = Some(Language::JavaScript),
+                    _ => bail!("--lang takes rust or js"),
+                },
+                Short(letter) => bail!("unknown option '-{letter}'; try --help"),
+                Long(name) => bail!("unknown option '--{name}'; try --help"),
+                Value(name) => {
+                    let name = name.to_string_lossy();
+                    let problem = project.problems.iter().find(|problem| problem.name == name);
+                    problems.push(problem.with_context(|| {
+                        format!("'{name}' is not a problem: {}", project.names())
+                    })?);
+                }
+            }
+        }
+        for problem in problems.iter().filter(|_| language == Some(Language::JavaScript)) {
+            ensure!(problem.has_javascript(), "{} has no JavaScript submission", problem.name);
+        }
+        if problems.is_empty() {
+            problems.extend(&project.problems);
+        }
+        Ok(Some(Arguments { language, problems }))
+    }
+
+    pub fn wanted(&self) -> Vec<Submission<'a>> {
+        let all = self.problems.iter().flat_map(|problem| Submission::all_of(problem));
+        all.filter(|submission| self.language.unwrap_or(submission.language) == submission.language)
+            .collect()
+    }
+}

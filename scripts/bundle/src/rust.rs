@@ -1,0 +1,111 @@
+//! A Rust submission: a solver crate at the root of the file, then the parts of bfs-core that it
+//! uses, then the stand-ins that those need.
+
+use crate::modules::{Declaration, Reader, CORE};
+use crate::paths::{FoundPath, Role};
+use crate::project::{Crate, Project};
+use crate::source::tidy;
+use crate::workshop::Workshop;
+use anyhow::Result;
+use std::collections::{BTreeMap, BTreeSet};
+use std::env::consts::EXE_EXTENSION;
+use std::fmt::Write;
+
+const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
+/// The workspace's own, and every judge's. The submission must pass under it.
+pub const MAIN_EDITION: &str = "2021";
+
+pub fn code(project: &Project, problem: &Crate) -> Result<String> {
+    let mut solver = Reader::new(project, problem, None);
+    let (root, modules) = solver.root(&problem.folder.join("src/lib.rs"))?;
+    let mut code = root + "\n\nfn main() -> std::process::ExitCode {\n    JUDGE.run()\n}\n";
+    for module in &modules {
+        write!(code, "\n{}", solver.module(module)?)?;
+    }
+
+    let mut core = Reader::new(project, &project.core, Some(CORE));
+    let support = core_code(project, &mut core, core_modules_named(&solver.paths, &modules))?;
+    write!(code, "\n// Support code, shared with other solvers.\npub mod {CORE} {{\n{support}}} // mod {CORE}\n")?;
+    for name in solver.stand_ins.union(&core.stand_ins) {
+        let stand_in =
+            Reader::new(project, &project.core, Some(name)).whole(&project.stand_in(name))?;
+        write!(code, "\nmod {name} {{\n{}\n}} // mod {name}\n", stand_in.trim_end())?;
+    }
+    tidy(&code)
+}
+
+/// The root of bfs-core with only the modules named, and those that they name in turn.
+fn core_code(project: &Project, core: &mut Reader, mut named: BTreeSet<String>) -> Result<String> {
+    let (root, declared) = core.root(&project.core.folder.join("src/lib.rs"))?;
+    let mut modules = BTreeMap::new();
+    loop {
+        named.extend(core.paths.drain(..).filter_map(|path| first_name(&path).cloned()));
+        match declared
+            .iter()
+            .find(|module| named.contains(&module.name) && !modules.contains_key(&module.name))
+        {
+            Some(module) => modules.insert(&module.name, core.module(module)?),
+            None => break,
+        };
+    }
+    // The root's summary describes the whole crate, which this is not.
+    let root: String =
+        root.split_inclusive('\n').skip_while(|line| line.starts_with("//!")).collect();
+    Ok(modules.values().fold(root, |code, module| code + "\n" + module))
+}
+
+fn first_name(path: &FoundPath) -> Option<&String> {
+    path.segments.iter().find(|segment| !["crate", "self", "super"].contains(&&segment[..]))
+}
+
+/// The names that a solver may be taking from bfs-core.
+fn core_modules_named(paths: &[FoundPath], own_modules: &[Declaration]) -> BTreeSet<String> {
+    let mut core_names = vec![CORE];
+    let mut has_glob = false;
+    for path in paths.iter().filter(|path| path.segments[0] == CORE) {
+        match (path.segments.get(1).map(String::as_str), &path.role) {
+            (None | Some("self"), Role::Import(Some(alias))) => core_names.push(alias),
+            (Some("*"), _) => has_glob = true,
+            _ => {}
+        }
+    }
+    let named = paths.iter().filter_map(|path| {
+        let first = first_name(path)?;
+        if core_names.contains(&&first[..]) {
+            return path.segments.iter().skip_while(|&segment| segment != first).nth(1);
+        }
+        let is_own =
+            *first != path.segments[0] && own_modules.iter().any(|module| module.name == *first);
+        (has_glob && !is_own).then_some(first)
+    });
+    named.cloned().collect()
+}
+
+/// Compiles and judges the code under each edition. Returns a line on those that passed.
+pub fn check(workshop: &Workshop, problem: &Crate, code: &str) -> Result<String> {
+    let file = workshop.write(&format!("{}.rs", problem.name), code)?;
+    let compile = |edition: &str| {
+        let program = workshop.path(edition).with_extension(EXE_EXTENSION);
+        workshop
+            .run(workshop.rustc().args(["--edition", edition, "-O", "-o"]).args([&program, &file]))
+            .map(|_| program)
+    };
+    let programs = std::thread::scope(|scope| {
+        let threads = EDITIONS.map(|edition| scope.spawn(move || compile(edition)));
+        threads.map(|thread| thread.join().expect("no thread panics"))
+    });
+    let mut passed = Vec::new();
+    for (edition, program) in EDITIONS.into_iter().zip(programs) {
+        match program.and_then(|program| workshop.judge_program(problem, &program)) {
+            Ok(()) => passed.push(edition),
+            Err(error) if edition == MAIN_EDITION => return Err(error),
+            Err(_) => {}
+        }
+    }
+    let plural = if passed.len() > 1 { "s" } else { "" };
+    Ok(format!(
+        "Needs no crates. Checked with {}, in edition{plural} {}.",
+        workshop.rustc_version()?,
+        passed.join(", ")
+    ))
+}

@@ -1,0 +1,105 @@
+//! A copy of the project, which a test may change.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+use tempfile::TempDir;
+use test_support::project::{build, root};
+use test_support::transcript::Transcript;
+
+pub const PROBLEMS: [&str; 3] = ["valet", "mul-tong", "cart-move"];
+
+/// The rest of a crate that needs only to define `fn is_right() -> bool`.
+const PROBE: &str = r#"
+pub struct Probe;
+pub const JUDGE: Probe = Probe;
+impl Probe {
+    pub fn run(&self) -> std::process::ExitCode {
+        println!("{}", is_right());
+        std::process::ExitCode::SUCCESS
+    }
+}
+"#;
+
+pub struct ProjectCopy(TempDir);
+
+impl ProjectCopy {
+    pub fn new() -> Self {
+        let copy = ProjectCopy(tempfile::Builder::new().prefix("it's a folder").tempdir().unwrap());
+        for top in ["Cargo.toml", "Cargo.lock", "crates", "scripts", "testdata"] {
+            let entries = walkdir::WalkDir::new(root().join(top)).into_iter().map(Result::unwrap);
+            for file in entries.filter(|entry| entry.file_type().is_file()) {
+                let name = file.path().strip_prefix(root()).unwrap().to_str().unwrap();
+                copy.write(name, fs::read(file.path()).unwrap());
+            }
+        }
+        // This spares each copy from building a judge of its own.
+        copy.write(
+            "scripts/judge.sh",
+            r#"exec "$JUDGE" "${0%/scripts/*}" "$CARGO_TARGET_DIR" "$0" "$@""#,
+        );
+        copy
+    }
+
+    /// Adds the problem `probe`, whose one case passes if its `is_right()` is true.
+    pub fn with_probe(library: &str) -> Self {
+        let copy = ProjectCopy::new();
+        let dependencies = "[dependencies]\nbfs-core.workspace = true\nlexopt.workspace = true\n";
+        copy.write(
+            "crates/probe/Cargo.toml",
+            format!(
+                "[package]\nname = 'probe'\nedition = '2021'\nversion = '0.1.0'\n{dependencies}"
+            ),
+        );
+        copy.write("crates/probe/src/main.rs", "");
+        copy.write("crates/probe/src/lib.rs", format!("{library}{PROBE}"));
+        copy.write("testdata/probe/1.in", "");
+        copy.write("testdata/probe/1.out", "true");
+        copy
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn edit(&self, name: &str, old: &str, new: &str) {
+        assert!(self.read(name).contains(old), "no {old:?} in {name}");
+        self.write(name, self.read(name).replace(old, new));
+    }
+
+    /// The bundler, with the arguments that `bundle.sh` would give it.
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_bundle"));
+        command.args([self.0.path(), &self.path("target")]).arg("bundle.sh").args(arguments);
+        command.current_dir(&self.0).env("JUDGE", build(&["--package=judge"])).env_remove("RUSTC");
+        command
+    }
+
+    pub fn bundle(&self, arguments: &[&str]) -> Transcript {
+        Transcript::of(&mut self.command(arguments))
+    }
+
+    /// Bundles a problem, which must succeed, and returns its submission.
+    #[track_caller]
+    pub fn submission(&self, problem: &str) -> String {
+        self.bundle(&["--lang=rust", problem]).expect(0, &[]);
+        self.read(&format!("target/submit/{problem}.rs"))
+    }
+
+    pub fn submitted(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.path("target/submit")).into_iter().flatten();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+}

@@ -1,0 +1,69 @@
+//! `OLD_RUSTC`, or else `/usr/bin/rustc`, must be Rust 1.63 with the WebAssembly target.
+
+use crate::copy::{ProjectCopy, PROBLEMS};
+use std::process::Command;
+use test_support::project::{root, target_dir};
+use test_support::transcript::Transcript;
+
+fn old_rustc() -> String {
+    std::env::var("OLD_RUSTC").unwrap_or("/usr/bin/rustc".into())
+}
+
+#[test]
+fn rust_1_63_takes_every_file_in_each_of_its_editions_without_a_warning() {
+    let copy = ProjectCopy::new();
+    Transcript::of(copy.command(&["--lang", "rust"]).env("RUSTC", old_rustc())).expect(0, &[]);
+    for file in PROBLEMS.map(|problem| format!("target/submit/{problem}.rs")) {
+        let header = copy.read(&file).lines().nth(1).unwrap().to_string();
+        assert!(
+            header.contains("rustc 1.63.") && header.contains("editions 2015, 2018, 2021."),
+            "{header}"
+        );
+        for edition in ["2015", "2018", "2021"] {
+            let mut rustc = Command::new(old_rustc());
+            rustc.args([
+                "--edition",
+                edition,
+                "-O",
+                "-Dwarnings",
+                "-Cstrip=symbols",
+                "--cfg=ONLINE_JUDGE",
+                "-o",
+            ]);
+            Transcript::of(rustc.args([copy.path("program"), copy.path(&file)])).expect(0, &[]);
+        }
+    }
+}
+
+#[test]
+fn the_javascript_names_the_cause_of_an_illegal_maze_and_does_not_grow() {
+    let copy = ProjectCopy::new();
+    Transcript::of(copy.command(&["--lang", "js"]).env("RUSTC", old_rustc())).expect(0, &[]);
+    let files = ["scripts/bundle/tests/suite/cart-move.js", "target/submit/cart-move.js"]
+        .map(|name| copy.path(name));
+    Transcript::of(Command::new("node").arg("--expose-gc").args(files)).expect(0, &[]);
+
+    copy.bundle(&["--lang", "rust", "cart-move"]).expect(0, &[]);
+    assert_eq!(copy.submitted(), ["cart-move.js", "cart-move.rs"]);
+    copy.edit("crates/cart-move/wasm/solution.js", "return turns;", "return turns + 1;");
+    copy.bundle(&["--lang", "rust", "cart-move"]).expect(0, &["cart-move.js no longer matches"]);
+    Transcript::of(copy.command(&["--lang", "js"]).env("RUSTC", old_rustc()))
+        .expect(1, &["WA ", "failed its checks"]);
+    assert_eq!(copy.submitted(), ["cart-move.rs"]);
+}
+
+#[test]
+fn the_output_does_not_depend_on_the_locale() {
+    let [plain, turkish] = ["C", "tr_TR.UTF-8"].map(|locale| {
+        Transcript::of(Command::new("locale").arg("charmap").env("LC_ALL", locale))
+            .expect(0, &[])
+            .lacks("Cannot set");
+        let mut script = Command::new(root().join("scripts/bundle.sh"));
+        Transcript::of(
+            script.arg("valet").env("LC_ALL", locale).env("CARGO_TARGET_DIR", target_dir()),
+        )
+        .expect(0, &[]);
+        std::fs::read(target_dir().join("submit/valet.rs")).unwrap()
+    });
+    assert!(plain == turkish);
+}

@@ -1,0 +1,92 @@
+//! The real submissions.
+
+use crate::copy::{ProjectCopy, PROBLEMS};
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, Output};
+use test_support::project::build;
+use test_support::transcript::Transcript;
+
+/// What a program prints and writes, given its input as `stdin` or in a file of another name.
+fn behaviour(program: &Path, input: &[u8], name: &str) -> (Output, Option<Vec<u8>>) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), input).unwrap();
+    let mut command = Command::new(program);
+    if let Ok(stdin) = File::open(folder.path().join("stdin")) {
+        command.stdin(stdin);
+    }
+    (command.current_dir(&folder).output().unwrap(), fs::read(folder.path().join("valet.out")).ok())
+}
+
+#[test]
+fn each_is_clean_in_every_edition_and_behaves_as_its_cargo_binary() {
+    let copy = ProjectCopy::new();
+    for problem in PROBLEMS {
+        let submission = copy.submission(problem);
+        let others = PROBLEMS
+            .iter()
+            .filter(|&&other| other != problem)
+            .flat_map(|other| [other.to_string(), other.replace('-', "_")]);
+        for text in ["cfg(test)", "assert", "explain", "--help", "lexopt"]
+            .map(String::from)
+            .into_iter()
+            .chain(others)
+        {
+            assert!(!submission.contains(&text), "{text:?} in {problem}.rs");
+        }
+
+        let (file, program) =
+            (copy.path(&format!("target/submit/{problem}.rs")), copy.path("program"));
+        let knows_2024 =
+            Transcript::of(Command::new("rustc").args(["--edition=2024", "--print=sysroot"]))
+                .status
+                == Some(0);
+        let editions = &["2015", "2018", "2021", "2024"][..3 + usize::from(knows_2024)];
+        assert!(submission.contains(&format!("in editions {}.", editions.join(", "))), "{problem}");
+        for edition in editions {
+            Transcript::of(
+                Command::new("rustc")
+                    .args(["-Dwarnings", "--edition", edition, "-o"])
+                    .args([&program, &file]),
+            )
+            .expect(0, &[]);
+        }
+
+        let built = build(&["--package", problem]);
+        for input in [
+            &b""[..],
+            b"\xff",
+            b"2 3\r\n.cx\r\nccc",
+            b"\xff\xfe8\0,\09\0,\09\0",
+            b"{{1,4},{2,3}};",
+            b"1 4\n2 2",
+        ] {
+            for name in ["stdin", "valet.in"] {
+                assert_eq!(
+                    behaviour(&program, input, name),
+                    behaviour(&built, input, name),
+                    "{}",
+                    input.escape_ascii()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_new_problem_is_judged_and_bundled_with_no_edit_to_a_script() {
+    let copy = ProjectCopy::new();
+    for top in ["crates", "testdata"] {
+        for entry in
+            walkdir::WalkDir::new(copy.path(top).join("mul-tong")).into_iter().map(Result::unwrap)
+        {
+            let name = entry.path().strip_prefix(copy.path("")).unwrap().to_str().unwrap();
+            if entry.file_type().is_file() {
+                let renamed =
+                    |text: &str| text.replace("mul-tong", "jugs").replace("mul_tong", "jugs");
+                copy.write(&renamed(name), renamed(&copy.read(name)));
+            }
+        }
+    }
+    copy.bundle(&["jugs"]).expect(0, &["target/submit/jugs.rs"]);
+}

@@ -1,0 +1,28 @@
+//! Does what its arguments say, in turn, and then prints the answer to mul-tong's example.
+
+use std::hint::black_box;
+use std::time::Duration;
+
+fn recurse(depth: usize) -> usize {
+    let frame = black_box([1_u8; 200]);
+    let below = if depth == 0 { 0 } else { recurse(depth - 1) };
+    below + usize::from(black_box(&frame)[0])
+}
+
+fn main() {
+    let mut held = Vec::new();
+    for argument in std::env::args().skip(1) {
+        let (action, number) = argument.split_once('=').unwrap_or((&argument, "0"));
+        let number: usize = number.parse().unwrap();
+        match action {
+            "megabytes" => held.extend((0..number).map(|_| black_box(vec![1_u8; 1 << 20]))),
+            "milliseconds" => std::thread::sleep(Duration::from_millis(number as u64)),
+            "recurse" => _ = black_box(recurse(number)),
+            "spin" => while black_box(true) {},
+            #[cfg(unix)]
+            "detach" => _ = rustix::process::setsid().unwrap(),
+            _ => panic!("unknown action {action}"),
+        }
+    }
+    println!("1 2 8 9 10");
+}

@@ -1,0 +1,79 @@
+//! The script, and the solvers that the judge builds.
+
+use crate::sandbox::{script, Sandbox, Transcript, RIGHT};
+use std::process::Command;
+
+const MAIN: &str = "project/crates/jugs/src/main.rs";
+
+/// A workspace with one problem, which the judge has never heard of.
+fn with_own_project(settings: &str) -> Sandbox {
+    let mut sandbox = Sandbox::new();
+    sandbox.write("project/Cargo.toml", "[workspace]\nmembers = ['crates/*']\nresolver = '2'\n");
+    let manifest = format!(
+        "[package]\nname = 'jugs'\nversion = '0.1.0'\n[package.metadata.judge]\n{settings}"
+    );
+    sandbox.write("project/crates/jugs/Cargo.toml", manifest);
+    sandbox.write(MAIN, r#"fn main() { println!("1 2 8 9 10") }"#);
+    sandbox.add_case("project/testdata/jugs/a.in", "project/testdata/jugs/a.out");
+    (sandbox.project, sandbox.target) = (sandbox.here.join("project"), sandbox.here.join("target"));
+    sandbox
+}
+
+#[test]
+fn the_binary_judged_is_the_one_just_built_wherever_cargo_put_it() {
+    let version = Transcript::of(Command::new("rustc").arg("-vV"));
+    let host = version.after("host:");
+    let sandbox = with_own_project("");
+    sandbox.judge(&[]).expect(0, &["jugs/a"]);
+    sandbox.write(MAIN, r#"fn main() { println!("7") }"#);
+    Transcript::of(sandbox.command(&[]).env("CARGO_BUILD_TARGET", host)).expect(1, &["found '7'"]);
+    sandbox.write(MAIN, r#"fn main() { println!("8") }"#);
+    sandbox.write("project/.cargo/config.toml", format!("build.target = '{host}'"));
+    sandbox.judge(&[]).expect(1, &["found '8'"]);
+    sandbox.write(MAIN, "not Rust");
+    sandbox.judge(&[]).expect(2, &["the build failed", "not Rust"]).lacks("jugs/a");
+}
+
+#[test]
+fn limits_come_from_the_manifest_and_flags_override_them() {
+    let sandbox =
+        with_own_project("time-limit = 0.25\nmemory-limit = 20\nlanguages.rust.time-limit = 7");
+    sandbox.judge(&["--run", "sleep 30"]).expect(1, &["over the time limit of 0.25 s"]);
+    sandbox
+        .judge(&["-t", "20", "--run", r#""$MISBEHAVE" megabytes=30"#])
+        .expect(1, &["limit of 20 MB"]);
+    sandbox.judge(&[MAIN]).expect(0, &["Limits: 7 s and 20 MB"]);
+    sandbox.judge(&[MAIN, "-t", "3", "-m", "99"]).expect(0, &["Limits: 3 s and 99 MB"]);
+    with_own_project("time-limt = 1").judge(&[]).expect(2, &["jugs", "time-limt"]);
+    with_own_project("time-limit = -1").judge(&[]).expect(2, &["jugs is out of range"]);
+}
+
+#[test]
+fn a_problem_without_a_generator_gets_a_clear_message() {
+    with_own_project("")
+        .judge(&["--stress", "--run", RIGHT])
+        .expect(2, &["no example named jugs-inputs"]);
+}
+
+#[test]
+fn the_script_works_through_a_link_and_ignores_rustc() {
+    let sandbox = Sandbox::new();
+    std::os::unix::fs::symlink(script(), sandbox.here.join("judge")).unwrap();
+    let mut command = sandbox.start("sh");
+    command.args(["judge", "mul-tong", "cases/1.in"]).env("RUSTC", "/absent");
+    Transcript::of(&mut command).expect(0, &["1 of 1"]).lacks("Finished");
+}
+
+#[test]
+fn a_relative_target_directory_is_taken_from_where_the_user_stands() {
+    let sandbox = Sandbox::new();
+    // A stand-in for Cargo, whose "binary" prints what the script hands to the judge.
+    sandbox.write_script("my \"judge\"", r#"printf '%s\n' "$2""#);
+    let message = r#"{"reason":"compiler-artifact","executable":"./my \"judge\"","fresh":true}"#;
+    sandbox.write_script("bin/cargo", &format!("printf '%s\\n' '{message}'"));
+    let mut command = sandbox.start(script());
+    command
+        .env("CARGO_TARGET_DIR", "my target")
+        .env("PATH", sandbox.path_of(&["dirname", "readlink", "sed"]));
+    Transcript::of(&mut command).expect(0, &["it's a folder/my target\n"]);
+}

@@ -1,0 +1,177 @@
+//! Each language, in the forms that people publish.
+
+use crate::sandbox::{Sandbox, Transcript, RIGHT};
+use crate::sources::solution;
+
+/// Judges a source on one case: mul-tong's example, or cart-move's first, whose answer is 3.
+fn judge(problem: &str, name: &str, code: impl AsRef<[u8]>) -> Transcript {
+    let sandbox = Sandbox::new();
+    if problem == "cart-move" {
+        sandbox.write("cases/1.in", "[[1,4],[0,0],[2,3]]\n");
+        sandbox.write("cases/1.out", "3\n");
+    }
+    sandbox.write(name, code);
+    let report = Transcript::of(
+        sandbox.command(&[problem, name, "cases/1.in", "-t", "30"]).env("LC_ALL", "C"),
+    );
+    assert_eq!(sandbox.here.read_dir().unwrap().count(), 2, "{name} left a file");
+    report
+}
+
+#[test]
+fn right_solutions_pass_the_stored_cases_under_the_judges_limits() {
+    for (name, limits) in [
+        ("mul-tong/right.c", "2 s and 128 MB"),
+        ("mul-tong/right.cpp", "2 s and 128 MB"),
+        ("mul-tong/Right.java", "5 s and 272 MB"),
+        ("mul-tong/right.js", "2 s and 128 MB"),
+        ("mul-tong/right.py", "8 s and 288 MB"),
+        ("cart-move/right.c", "10 s and 1024 MB"),
+        ("cart-move/right.cpp", "10 s and 1024 MB"),
+        ("cart-move/Solution.java", "10 s and 1024 MB"),
+        ("cart-move/right.js", "10 s and 1024 MB"),
+        ("cart-move/right.py", "10 s and 1024 MB"),
+    ] {
+        let problem = name.split('/').next().unwrap();
+        Sandbox::new().judge(&[problem, &solution(name)]).expect(0, &[limits]);
+    }
+}
+
+#[test]
+fn every_driver_reads_every_notation() {
+    let sandbox = Sandbox::new();
+    let utf16: Vec<u8> =
+        "\u{feff}3 2\r\n1 4\r\n0 0\r\n2 3".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let forms: [(&[u8], &str); 6] = [
+        (b"{ {01, 4,},\n{0,\n00}, {2, 3} };", "3"),
+        (b"1 4\r0 0\r\r2 3\x1a", "3"),
+        (b"3 2\n1 4\n0 0\n0 0\n", "1"),
+        (b"4 4\n2 0 0 1\n0 5 4 0\n0 0 5 5\n0 0 0 3", "11"),
+        (b"4 1\n3\n1\n2\n4\n", "1"),
+        (&utf16, "3"),
+    ];
+    for (number, (input, answer)) in forms.into_iter().enumerate() {
+        sandbox.write(&format!("cases/{number}.in"), input);
+        sandbox.write(&format!("cases/{number}.out"), answer);
+    }
+    for name in ["right.c", "right.cpp", "Solution.java", "right.js", "right.py"] {
+        sandbox
+            .judge(&["cart-move", "--data", "cases", &solution(&format!("cart-move/{name}"))])
+            .expect(0, &["6 of 6"]);
+    }
+}
+
+#[test]
+fn the_value_returned_is_judged_and_what_was_printed_is_shown_on_a_failure() {
+    for (name, code) in [
+        ("a b.c", "#include <stdio.h>\nint rows;\nint solution(int** maze, size_t r, size_t c) { puts(\"noise\"); return r * c / 2 + EXTRA; }\nint main() { return 1; }"),
+        ("a.cpp", "#include <bits/stdc++.h>\nusing namespace std;\n#define int long long\nint solution(vector<vector<int>>& maze) { cout << \"noise\"; return maze.size() + EXTRA; }\nsigned main() { abort(); }"),
+        ("1.java", "package 풀이.dfs;\npublic class 수레_움직이기 { public static void main(String[] a) { throw new Error(); }\nint solution(int[][] maze) { System.out.print(\"noise\"); return maze.length + EXTRA; } }"),
+        ("2.java", "public class Main { public static void main(String[] a) {}\nstatic class Solution { public int solution(int[][] maze) { System.out.print(\"noise\"); return maze.length + EXTRA; } } }"),
+        ("a.js", "const fs = require('fs');\nconst solution = (maze) => maze.length + EXTRA;\nconsole.log('noise', solution([[]]));\nmodule.exports = solution; // end"),
+        ("collections.py", "import collections\ndef solution(maze):\n    return len(collections.deque(maze)) + EXTRA\nprint('noise', solution([]))\nif __name__ == '__main__':\n    input()"),
+    ] {
+        judge("cart-move", name, code.replace("EXTRA", "0")).expect(0, &[]).lacks("noise");
+        judge("cart-move", name, code.replace("EXTRA", "1")).expect(1, &["WA ", "output: 4", "stdout: noise"]);
+    }
+}
+
+#[test]
+fn printing_the_answer_is_not_returning_it() {
+    for (name, code, reason) in [
+        ("a.py", "def solution(maze): print(3)", "found 'None'"),
+        ("a.py", "def solution(maze): return '3'", "found ''3''"),
+        ("a.py", "def solution(maze): print(3); exit()", "returned nothing"),
+        ("a.py", "print(3)", "defines no function solution"),
+        ("a.js", "function solution() { return '3' }", "found ''3''"),
+        ("a.js", "function solution() { return [3] }", "found '['"),
+        (
+            "a.java",
+            "class Solution { int solution(int[][] m) { return m[9][9]; } }",
+            "ArrayIndexOutOfBounds",
+        ),
+    ] {
+        judge("cart-move", name, code).expect(1, &[reason]);
+    }
+}
+
+#[test]
+fn programs_are_taken_as_they_were_saved() {
+    // Each `@` becomes 물통 in CP949, which is not UTF-8.
+    for (name, code) in [
+        ("a.c", "#include <stdio.h>\n// @\nmain() {\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\nint a = 0; scanf(\"%d\", &a); printf(\"1 2 %d 9 10\", a); }"),
+        ("a.cc", "#include <iostream>\n#include <vector>\nusing namespace std; // @\nint size = 10;\nint main() { cout << \"1 2 8 9 \" << size; }"),
+        ("a.java", "package a.b; // class Wrong\nclass Helper { public static void main(String[] a) {} }\npublic class @ { public static void main(String[] a) { System.out.print(\"1 2 8 9 10\"); } }"),
+        ("a.js", "// @\nconsole.log(1, 2, require('fs').readFileSync('/dev/stdin').toString())"),
+        ("a.py", "# -*- coding: cp949 -*-\n# @\nprint(1, 2, input())"),
+    ] {
+        let code = code.replace('\n', "\r\n");
+        let cp949 = code.split('@').map(str::as_bytes).collect::<Vec<_>>().join(&b"\xb9\xb0\xc5\xeb"[..]);
+        judge("mul-tong", name, cp949).expect(0, &[]);
+        judge("mul-tong", name, format!("\u{feff}{}", code.replace('@', "물통"))).expect(0, &[]);
+    }
+}
+
+#[test]
+fn online_judge_never_hides_the_judges_own_files() {
+    let (real, local) = (
+        r#"freopen("valet.out", "w", stdout); freopen("valet.in", "r", stdin);"#,
+        r#"freopen("mine.txt", "w", stdout);"#,
+    );
+    for (without, with) in [(real, ""), (local, real)] {
+        let code = format!("#include <stdio.h>\nint main() {{\n#ifndef ONLINE_JUDGE\n{without}\n#else\n{with}\n#endif\nputs(\"1 2 8 9 10\"); }}");
+        judge("valet", "a.c", code).expect(0, &[]);
+    }
+}
+
+#[test]
+fn each_language_can_fail_to_compile() {
+    for name in ["mine.c", "mine.cpp", "mine.java", "mine.js", "mine.py"] {
+        for problem in ["mul-tong", "cart-move"] {
+            judge(problem, name, "not ( code")
+                .expect(1, &["CE ", "not ( code"])
+                .lacks("temporary files");
+        }
+    }
+    judge("mul-tong", "a.java", "class A {}").expect(1, &["CE ", "main method"]);
+}
+
+#[test]
+fn garbage_and_deep_recursion_fit_but_live_data_past_the_limit_does_not() {
+    let java = |body: &str| {
+        let deep = "static int deep(int n) { return n == 0 ? 0 : 1 + deep(n - 1); }";
+        format!("public class Main {{ static Object kept; {deep} public static void main(String[] a) {{ {body} System.out.print(\"1 2 8 9 10\"); }} }}")
+    };
+    let garbage = "java.util.ArrayDeque<int[]> q = new java.util.ArrayDeque<>(); for (int i = 0; i < 5000; i++) { q.add(new int[100000]); if (i > 100) q.poll(); }";
+    for body in [garbage, "deep(1000000);", "kept = new byte[170 << 20];"] {
+        judge("mul-tong", "a.java", java(body)).expect(0, &[]);
+    }
+    judge("mul-tong", "a.java", java("kept = new byte[300 << 20];")).expect(1, &["MLE "]);
+
+    let js = |body: &str| format!("{body}; console.log('1 2 8 9 10')");
+    judge("mul-tong", "a.js", js("const deep = (n) => n && 1 + deep(n - 1); deep(250000)"))
+        .expect(0, &[]);
+    judge(
+        "mul-tong",
+        "a.js",
+        js("let kept; for (let i = 0; i < 2000; i++) kept = Array(100000).fill(i)"),
+    )
+    .expect(0, &[]);
+    judge("mul-tong", "a.js", js("for (const all = []; ; ) all.push(Array(100000).fill(0))"))
+        .expect(1, &["MLE "]);
+}
+
+#[test]
+fn commands_that_compile_or_import_mean_what_they_do_in_a_shell() {
+    let sandbox = Sandbox::new();
+    sandbox.write_script("a.out", RIGHT);
+    sandbox.write("sol.c", "int main() {}");
+    sandbox.run_with("gcc sol.c && ./a.out", &["-t", "30"]).expect(1, &["1 WA"]);
+    sandbox.write("helper.py", "answer = open('table.txt').read()");
+    sandbox.write("table.txt", "1 2 8 9 10");
+    sandbox.write("solve.py", "import helper\nprint(helper.answer)");
+    for command in ["python3 -m solve", "python3 so*.py", "./a.out"] {
+        sandbox.run_with(command, &["-t", "30"]).expect(0, &[]);
+    }
+    assert!(!sandbox.here.join("__pycache__").exists());
+}

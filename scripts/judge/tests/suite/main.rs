@@ -1,0 +1,20 @@
+//! The judge as a user meets it. These tests need only Rust and a POSIX shell with its utilities,
+//! except for those behind the `all-tools` feature.
+
+#![cfg(unix)]
+
+mod answers;
+mod arguments;
+mod building;
+mod commands;
+#[cfg(feature = "all-tools")]
+mod languages;
+mod limits;
+mod processes;
+mod reports;
+mod sandbox;
+mod sources;
+mod stress;
+#[cfg(feature = "all-tools")]
+mod systems;
+mod verdicts;

@@ -1,0 +1,77 @@
+//! However a run ends, nothing is left behind.
+
+use crate::sandbox::{on_terminal, Sandbox, Transcript, RIGHT};
+use rustix::process::{kill_process, test_kill_process, Pid, Signal};
+use std::process::Stdio;
+
+/// Starts a child in its process group, and another in a session of its own with no open files.
+const SPAWNER: &str = r#"
+trap '' INT TERM HUP
+sleep 60 >/dev/null 2>&1 &
+inside=$!
+"$MISBEHAVE" detach milliseconds=60000 >/dev/null 2>&1 &
+"$MISBEHAVE" milliseconds=200
+echo $$ $inside $! >"$HERE/pids"
+"#;
+
+#[track_caller]
+fn assert_left_nothing(sandbox: &Sandbox) {
+    let pids = sandbox.read("pids");
+    let is_alive =
+        |pid: &&str| test_kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap()).is_ok();
+    assert_eq!(pids.split_whitespace().count(), 3);
+    assert_eq!(pids.split_whitespace().find(is_alive), None);
+    assert_eq!(sandbox.temporary.read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn an_ordinary_end_and_a_timeout_leave_nothing_behind() {
+    for (ending, limit, status) in [("", "60", 0), ("wait", "3", 1)] {
+        let sandbox = Sandbox::new();
+        sandbox.run_with(&format!("{SPAWNER}{ending}"), &["-t", limit]).expect(status, &[]);
+        assert_left_nothing(&sandbox);
+    }
+}
+
+#[test]
+fn an_interrupt_leaves_nothing_behind() {
+    for (signal, status) in [(Signal::INT, 130), (Signal::TERM, 143), (Signal::HUP, 129)] {
+        let (sandbox, command) = (Sandbox::new(), format!("{SPAWNER}wait"));
+        let mut judge = sandbox.command(&["mul-tong", "cases/1.in", "-t", "60", "--run", &command]);
+        let judge = judge.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        sandbox.wait_for("pids");
+        kill_process(Pid::from_child(&judge), signal).unwrap();
+        assert_eq!(
+            Transcript::from(judge.wait_with_output().unwrap()).expect(status, &[]).text,
+            ""
+        );
+        assert_left_nothing(&sandbox);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let sandbox = Sandbox::new();
+    let mut judge = sandbox.command(&["mul-tong", "cases/1.in", "-t", "60", "--run", SPAWNER]);
+    let mut judge = judge.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(judge.stdout.take());
+    assert_eq!(Transcript::from(judge.wait_with_output().unwrap()).expect(141, &[]).text, "");
+    assert_left_nothing(&sandbox);
+}
+
+#[test]
+fn a_program_cannot_wait_on_the_terminal() {
+    let command = format!("read x </dev/tty && {RIGHT}");
+    let (status, shown) = on_terminal(&Sandbox::new().command(&[
+        "mul-tong",
+        "cases/1.in",
+        "-t",
+        "60",
+        "--run",
+        &command,
+    ]));
+    assert!(
+        status.code() == Some(1) && shown.contains("1 RE") && shown.contains("/dev/tty"),
+        "{shown}"
+    );
+}

@@ -1,0 +1,137 @@
+//! A user's folder, with an awkward name, a `TMPDIR` of its own and one mul-tong case in `cases`.
+
+use std::fs;
+use std::io::Read;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
+use std::sync::OnceLock;
+use std::time::Duration;
+use tempfile::TempDir;
+use test_support::project::{build, root, target_dir};
+pub use test_support::transcript::Transcript;
+
+pub const RIGHT: &str = "echo 1 2 8 9 10";
+
+pub struct Sandbox {
+    pub here: PathBuf,
+    pub temporary: PathBuf,
+    pub project: PathBuf,
+    pub target: PathBuf,
+    _top: TempDir,
+}
+
+impl Sandbox {
+    pub fn new() -> Sandbox {
+        let top = tempfile::tempdir().unwrap();
+        let [here, temporary] = ["it's a folder", "temporary files"].map(|name| {
+            fs::create_dir(top.path().join(name)).unwrap();
+            top.path().join(name).canonicalize().unwrap()
+        });
+        let sandbox =
+            Sandbox { here, temporary, project: root().into(), target: target_dir(), _top: top };
+        sandbox.add_case("cases/1.in", "cases/1.out");
+        sandbox
+    }
+
+    pub fn add_case(&self, input: &str, answer: &str) {
+        self.write(input, "8 9 10\n");
+        self.write(answer, "1 2 8 9 10\n");
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.here.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+
+    pub fn write_script(&self, name: &str, body: &str) {
+        self.write(name, format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(self.here.join(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.here.join(name)).unwrap()
+    }
+
+    /// Fills `bin` with links to these programs, for use as the whole of the PATH.
+    pub fn path_of(&self, tools: &[&str]) -> PathBuf {
+        let bin = self.here.join("bin");
+        fs::create_dir_all(&bin).unwrap();
+        for tool in tools {
+            std::os::unix::fs::symlink(which::which(tool).unwrap(), bin.join(tool)).unwrap();
+        }
+        bin
+    }
+
+    /// Any program, started from the user's folder. `$HERE` leads there from anywhere.
+    pub fn start(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command.current_dir(&self.here).env("HERE", &self.here).env("TMPDIR", &self.temporary);
+        command
+            .env("CARGO_TARGET_DIR", &self.target)
+            .env("MISBEHAVE", misbehave())
+            .env_remove("RUSTC");
+        command
+    }
+
+    /// The judge, with the arguments that `judge.sh` would give it.
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = self.start(env!("CARGO_BIN_EXE_judge"));
+        command.args([&self.project, &self.target, &script()]).args(arguments);
+        command
+    }
+
+    pub fn judge(&self, arguments: &[&str]) -> Transcript {
+        Transcript::of(&mut self.command(arguments))
+    }
+
+    /// Judges a command on `cases`.
+    pub fn run(&self, command: &str) -> Transcript {
+        self.run_with(command, &[])
+    }
+
+    pub fn run_with(&self, command: &str, more: &[&str]) -> Transcript {
+        self.judge(&[&["--data", "cases", "mul-tong", "--run", command], more].concat())
+    }
+
+    /// Runs the command on a report's line, as if the user had pasted it.
+    pub fn paste(&self, report: &Transcript, label: &str) -> Transcript {
+        Transcript::of(self.start("sh").args(["-c", report.after(label)]))
+    }
+
+    /// Waits until a program has written this file.
+    pub fn wait_for(&self, name: &str) {
+        let has_text = || self.here.join(name).metadata().is_ok_and(|about| about.len() > 0);
+        let arrived = (0..30_000).any(|_| {
+            std::thread::sleep(Duration::from_millis(10));
+            has_text()
+        });
+        assert!(arrived, "{name} was never written");
+    }
+}
+
+pub fn script() -> PathBuf {
+    root().join("scripts/judge.sh")
+}
+
+fn misbehave() -> &'static Path {
+    static BUILT: OnceLock<PathBuf> = OnceLock::new();
+    BUILT.get_or_init(|| build(&["--package=judge", "--example=misbehave"]))
+}
+
+/// Runs a command with a terminal of its own, and returns all that the terminal shows.
+pub fn on_terminal(command: &Command) -> (ExitStatus, String) {
+    let (mut terminal, end) = pty_process::blocking::open().unwrap();
+    let variables = command.get_envs().filter_map(|(name, value)| Some((name, value?)));
+    let mut child = pty_process::blocking::Command::new(command.get_program())
+        .args(command.get_args())
+        .envs(variables)
+        .current_dir(command.get_current_dir().unwrap())
+        .spawn(end)
+        .unwrap();
+    let mut shown = Vec::new();
+    // Reading ends in an error once the other end has closed.
+    let _ = terminal.read_to_end(&mut shown);
+    (child.wait().unwrap(), String::from_utf8_lossy(&shown).into_owned())
+}

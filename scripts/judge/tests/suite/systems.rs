@@ -1,0 +1,75 @@
+//! Other systems and states of the machine, as far as Linux can stand in for them.
+
+use crate::sandbox::{script, Sandbox, Transcript, RIGHT};
+use std::process::Command;
+
+/// `command`, started by a shell script that ends by running its own arguments.
+fn wrapped(sandbox: &Sandbox, wrapper: &[&str], command: &Command) -> Transcript {
+    let mut wrapped = sandbox.start(wrapper[0]);
+    Transcript::of(wrapped.args(&wrapper[1..]).arg(command.get_program()).args(command.get_args()))
+}
+
+#[test]
+fn dash_or_busybox_beside_rust_is_enough() {
+    let sandbox = Sandbox::new();
+    Transcript::of(sandbox.start("dash").arg(script()).arg("mul-tong")).expect(0, &[]);
+    let path = sandbox.path_of(&["cargo", "rustc", "cc", "ld"]);
+    Transcript::of(
+        Command::new(which::which("busybox").unwrap()).args(["--install", "-s"]).arg(&path),
+    )
+    .expect(0, &[]);
+    for more in [&[][..], &["--run", RIGHT]] {
+        let mut command = sandbox.start(path.join("sh"));
+        command.arg(script()).args(["mul-tong", "cases/1.in"]).args(more).env("PATH", &path);
+        Transcript::of(&mut command).expect(0, &["1 of 1"]);
+    }
+}
+
+#[test]
+fn a_full_disk_is_an_error_and_no_verdict() {
+    let sandbox = Sandbox::new();
+    let small_disk = [
+        "unshare",
+        "-rm",
+        "sh",
+        "-c",
+        r#"mount -t tmpfs -o size=4m none "$TMPDIR" && exec "$0" "$@""#,
+    ];
+    let judge = |command| {
+        wrapped(
+            &sandbox,
+            &small_disk,
+            &sandbox.command(&["mul-tong", "cases/1.in", "--run", command]),
+        )
+    };
+    judge(RIGHT).expect(0, &[]);
+    judge(r#"cat /dev/zero >"$TMPDIR/filler"; echo 1 2 8 9 10"#)
+        .expect(2, &["No space left"])
+        .lacks("mul-tong/1");
+}
+
+#[test]
+fn a_timeout_on_a_busy_machine_says_so() {
+    let sandbox = Sandbox::new();
+    let one_core = [
+        "taskset",
+        "-c",
+        "0",
+        "sh",
+        "-c",
+        r#""$MISBEHAVE" spin & "$0" "$@"; status=$?; kill $!; exit $status"#,
+    ];
+    let judge =
+        sandbox.command(&["mul-tong", "cases/1.in", "-t", "1", "--run", r#""$MISBEHAVE" spin"#]);
+    wrapped(&sandbox, &one_core, &judge)
+        .expect(1, &["TLE ", "the machine was busy"])
+        .lacks("waiting");
+}
+
+#[test]
+fn nohup_is_honoured() {
+    let sandbox = Sandbox::new();
+    let command = format!("kill -HUP $(ps -o ppid= -p $PPID); sleep 0.2; {RIGHT}");
+    wrapped(&sandbox, &["nohup"], &sandbox.command(&["mul-tong", "cases/1.in", "--run", &command]))
+        .expect(0, &[]);
+}
