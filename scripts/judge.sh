@@ -1,8 +1,8 @@
 #!/bin/sh
 # Judges the solvers, or any other program, on test data. The work is done by scripts/judge/.
 
-tool=judge failure=2
+tool_name=judge tool_failure=2
 # This script may be started through a link.
-scripts=$(dirname -- "$(readlink -f -- "$0" 2>/dev/null || printf '%s' "$0")")
+tool_scripts=$(dirname -- "$(readlink -f -- "$0" 2>/dev/null || printf '%s' "$0")")
 # shellcheck source=launch.sh
-. "$scripts/launch.sh"
+. "$tool_scripts/launch.sh"

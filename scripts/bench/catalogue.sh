@@ -3,6 +3,7 @@
 # Each is tried twice: with the stored cases, and with only the shortest of them.
 
 scripts=$(dirname -- "$(realpath -- "${BASH_SOURCE[0]}")")/..
+# shellcheck source=common.sh
 source "$scripts/bench/common.sh"
 (($# == 0)) || die "takes no arguments"
 

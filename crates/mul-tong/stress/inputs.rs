@@ -8,6 +8,7 @@ const JUDGES_LIMIT: usize = 200;
 
 struct Capacities([usize; 3]);
 
+#[clippy::msrv = "1.75"] // It is no part of a submission.
 impl Input for Capacities {
     fn read(text: &str) -> Option<Self> {
         let words = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|w| !w.is_empty());

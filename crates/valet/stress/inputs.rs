@@ -102,6 +102,7 @@ fn with_lines_removed(plan: &Plan) -> Vec<Plan> {
 }
 
 /// If the car's row goes, the car moves to the row above. The exit is always opened.
+#[clippy::msrv = "1.75"] // It is no part of a submission.
 fn without_rows(plan: &Plan, count: usize) -> impl Iterator<Item = Plan> + '_ {
     let rows = plan.open.len();
     let firsts = (0..(rows + 1).saturating_sub(count)).rev().step_by(count.div_ceil(2));

@@ -21,8 +21,11 @@ pub struct Answers {
 
 impl Answers {
     pub fn of(input: &Path) -> Answers {
-        let mut files = candidates(input);
-        files.retain(|file| file.symlink_metadata().is_ok() && !file.is_dir());
+        let exists = |file: &PathBuf| file.symlink_metadata().is_ok() && !file.is_dir();
+        let mut files: Vec<_> = names_beside(input).into_iter().filter(exists).collect();
+        if files.is_empty() {
+            files.extend(names_in_answer_folders(input).into_iter().filter(exists));
+        }
         let is_outranked = |file: &PathBuf| {
             let has_twin = |end| files.contains(&file.with_extension(end));
             has_extension(file, "out") && (has_twin("ans") || has_twin("ok"))
@@ -77,19 +80,23 @@ fn is_in_input_folder(path: &Path) -> bool {
     folder.is_some_and(|name| INPUT_WORDS.iter().any(|word| name == *word))
 }
 
-fn candidates(input: &Path) -> Vec<PathBuf> {
-    let mut beside = answer_texts(input);
-    if has_extension(input, "in") {
-        beside.extend(ANSWER_EXTENSIONS.map(|end| input.with_extension(end)));
-    } else if input.extension().is_none() {
-        beside.push(input.with_extension("a"));
+fn names_beside(input: &Path) -> Vec<PathBuf> {
+    match input.extension() {
+        Some(end) if end == "in" => ANSWER_EXTENSIONS.map(|end| input.with_extension(end)).into(),
+        Some(_) => answer_texts(input),
+        None => vec![input.with_extension("a")],
     }
-    let mut all = beside.clone();
-    if let Some(top) = input.parent().and_then(Path::parent).filter(|_| is_in_input_folder(input)) {
-        let names = beside.iter().map(AsRef::as_ref).chain([input]).filter_map(Path::file_name);
-        all.extend(names.flat_map(|name| ANSWER_WORDS.map(|folder| top.join(folder).join(name))));
-    }
-    all
+}
+
+/// For `in/1.in`: `out/1.in`, `out/1.out` and so on.
+fn names_in_answer_folders(input: &Path) -> Vec<PathBuf> {
+    let Some(top) = input.parent().and_then(Path::parent).filter(|_| is_in_input_folder(input))
+    else {
+        return Vec::new();
+    };
+    let beside = names_beside(input);
+    let names = beside.iter().map(AsRef::as_ref).chain([input]).filter_map(Path::file_name);
+    names.flat_map(|name| ANSWER_WORDS.map(|folder| top.join(folder).join(name))).collect()
 }
 
 /// For `sample_input1.txt`: `sample_output1.txt`, `sample_ans1.txt` and so on.

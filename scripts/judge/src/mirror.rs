@@ -143,7 +143,9 @@ impl Planner {
             };
         }
         let is_judges = self.judges_files.iter().any(|name| path.ends_with(name));
-        let is_script = about.is_file() && SCRIPTS.iter().any(|end| has_extension(path, end));
+        let is_near = is_named || path.starts_with(&self.here);
+        let is_script =
+            is_near && about.is_file() && SCRIPTS.iter().any(|end| has_extension(path, end));
         if is_case || is_judges || is_script {
             let about = path.metadata().ok().filter(Metadata::is_file)?;
             if is_named

@@ -21,7 +21,8 @@ fn run_answers_good_input_and_fails_on_bad() {
     let _ = fs::remove_file(format!("{NAME}.out"));
     for (input, status) in [("7", ExitCode::SUCCESS), ("intended", ExitCode::FAILURE)] {
         fs::write(format!("{NAME}.in"), input).unwrap();
-        assert_eq!(judge.run(), status);
+        // Rust 1.75 can't compare exit codes.
+        assert_eq!(format!("{:?}", judge.run()), format!("{status:?}"));
         assert_eq!(fs::read_to_string(format!("{NAME}.out")).unwrap(), "49\n");
     }
 }

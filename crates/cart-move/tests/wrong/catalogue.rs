@@ -1,6 +1,7 @@
 //! Wrong solutions, each a plain search with one fault.
 
 mod rules;
+#[clippy::msrv = "1.75"] // It is no part of a submission.
 mod searches;
 
 use rules::Fault::{self, *};

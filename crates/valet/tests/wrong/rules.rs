@@ -63,14 +63,16 @@ pub enum Fault {
     TakesNearestSide,
 }
 
+/// The cell that the free cell reaches, and the cost, if the move is allowed.
+type Slide = Option<(usize, u64)>;
+
 /// Cells are counted row by row, so the exit is 0.
 pub struct Lot {
     pub rows: usize,
     pub columns: usize,
     pub wanted: usize,
-    /// For each cell and heading, the cell that the free cell reaches, and the cost: first by
-    /// sliding the wanted car, then any other.
-    pub slides: Vec<[[Option<(usize, u64)>; 2]; 4]>,
+    /// For each cell and heading: first by sliding the wanted car, then any other.
+    pub slides: Vec<[[Slide; 2]; 4]>,
     pub fault: Fault,
 }
 

@@ -72,6 +72,14 @@ fn answers_that_disagree_are_named_and_not_guessed_between() {
 }
 
 #[test]
+fn an_answer_beside_its_input_wins_over_another_folder() {
+    let sandbox = Sandbox::new();
+    sandbox.add_case("cases/input/2.in", "cases/input/2.out");
+    sandbox.write("cases/output/2.out", "7");
+    sandbox.run(RIGHT).expect(0, &["2 of 2"]);
+}
+
+#[test]
 fn other_files_are_not_taken_for_cases() {
     let sandbox = Sandbox::new();
     for name in [

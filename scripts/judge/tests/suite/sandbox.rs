@@ -122,13 +122,13 @@ fn misbehave() -> &'static Path {
 
 /// Runs a command with a terminal of its own, and returns all that the terminal shows.
 pub fn on_terminal(command: &Command) -> (ExitStatus, String) {
-    let (mut terminal, end) = pty_process::blocking::open().unwrap();
+    let mut terminal = pty_process::blocking::Pty::new().unwrap();
     let variables = command.get_envs().filter_map(|(name, value)| Some((name, value?)));
     let mut child = pty_process::blocking::Command::new(command.get_program())
         .args(command.get_args())
         .envs(variables)
         .current_dir(command.get_current_dir().unwrap())
-        .spawn(end)
+        .spawn(&terminal.pts().unwrap())
         .unwrap();
     let mut shown = Vec::new();
     // Reading ends in an error once the other end has closed.
