@@ -16,19 +16,22 @@ impl Input for Capacities {
         words.map(legal).collect::<Option<Vec<_>>>()?.try_into().ok().map(Capacities)
     }
 
-    fn generate(random: &mut Rng, _place: u64) -> Self {
-        let largest = [5, 10, 20, 20, 50, 100, JUDGES_LIMIT, JUDGES_LIMIT][random.usize(..8)];
+    fn generate(random: &mut Rng, place: u64) -> Self {
+        // A slow program gets through few inputs, so the early ones are mostly small.
+        let early = [5, 10, 20, 20, 20, 20, 20, 50, 100, JUDGES_LIMIT];
+        let sizes = if place < 1500 { &early[..] } else { &early[6..] };
+        let largest = sizes[random.usize(..sizes.len())];
         let mut jugs = [(); 3].map(|()| random.usize(1..=largest));
         let jug = random.usize(..3);
         let (one, other) = (jugs[(jug + 1) % 3], jugs[(jug + 2) % 3]);
         match random.usize(..8) {
             // A tiny jug beside large ones makes the longest searches.
             0 => jugs[jug] = random.usize(1..=3),
-            1 => jugs[jug] = JUDGES_LIMIT - random.usize(..2),
+            1 => jugs[jug] = largest - random.usize(..2),
             // These are about where a pour just fits.
             2 => {
                 let edge = [one, one + other, one.abs_diff(other)][random.usize(..3)];
-                jugs[jug] = (edge + random.usize(..3)).saturating_sub(1).clamp(1, JUDGES_LIMIT);
+                jugs[jug] = (edge + random.usize(..3)).saturating_sub(1).clamp(1, largest);
             }
             3 => jugs.sort_unstable(),
             _ => {}

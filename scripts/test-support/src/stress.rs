@@ -3,6 +3,7 @@
 
 use crate::project::stored_cases;
 pub use fastrand::Rng;
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, Read, Write};
 use std::process::ExitCode;
@@ -45,10 +46,14 @@ pub fn main<T: Input>() -> ExitCode {
     }
 }
 
-/// The endless inputs of one seed.
+/// The endless inputs of one seed. Tiny ones come up often, so most repeats are dropped.
 pub fn generated<T: Input>(seed: u64) -> impl Iterator<Item = T> {
-    let mut random = Rng::with_seed(seed);
-    (0..).map(move |place| T::generate(&mut random, place))
+    let (mut random, mut seen) = (Rng::with_seed(seed), HashSet::new());
+    (0..).map(move |place| {
+        let mut tries = (0..10).map(|_| T::generate(&mut random, place));
+        let fresh = tries.find(|input| seen.insert(input.to_string()));
+        fresh.unwrap_or_else(|| T::generate(&mut random, place))
+    })
 }
 
 fn read<T: Input>() -> io::Result<Option<T>> {

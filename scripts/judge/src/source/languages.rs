@@ -1,14 +1,14 @@
 //! How each language is compiled and run.
 
 use super::{Build, Language};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::env::{self, consts::EXE_EXTENSION};
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
 /// What Java or Node needs beside its heap.
-const RUNTIME_OVERHEAD_MB: u64 = 48;
+const RUNTIME_OVERHEAD_MB: u64 = 64;
 const LARGEST_STACK_MB: u64 = 1024;
 
 const CHECK_PYTHON: &str = "\
@@ -17,6 +17,17 @@ try:
     compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
 except (SyntaxError, ValueError) as error:
     sys.exit(''.join(traceback.format_exception_only(type(error), error)).rstrip())";
+
+/// The start-up hooks of installed packages can take longer than Python itself, so `-S` skips them.
+/// This brings back the packages and `exit`, and leaves no name defined that a script would lack.
+const START_PYTHON: &str = "\
+import os, site, sys
+site.setquit()
+del sys.argv[0]
+__file__ = sys.argv[0]
+sys.path[:] = [os.path.dirname(__file__)] + PACKAGES
+del os, site, sys
+exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
 
 /// Returns the command that runs the program.
 pub fn compile(language: Language, build: &Build) -> Result<Vec<OsString>> {
@@ -117,6 +128,7 @@ fn java(build: &Build) -> Result<Vec<OsString>> {
     ];
     let fixed = [
         "-XX:+UseSerialGC",
+        "-XX:CICompilerCount=2",
         "-XX:-UsePerfData",
         "-Dfile.encoding=UTF-8",
         "-DONLINE_JUDGE=1",
@@ -141,9 +153,10 @@ fn javascript(build: &Build) -> Result<Vec<OsString>> {
 
 fn python(build: &Build) -> Result<Vec<OsString>> {
     // As with Node, this gets past a version manager's script.
-    let ask = "import sys; print(sys.executable)";
-    let python =
-        build.prepare(&mut command(&build.tool(&["python3", "python"])?, [&"-I", &"-c", &ask]))?;
+    let ask = "import sys; print(ascii(sys.path[1:])); sys.stdout.flush(); sys.stdout.buffer.write(sys.executable.encode())";
+    let found = build.prepare(&mut command(&build.tool(&["python3", "python"])?, [&"-c", &ask]))?;
+    let (packages, python) = found.split_once('\n').context("Python did not say where it is")?;
     build.compile([command(python.as_ref(), [&"-I", &"-c", &CHECK_PYTHON, &build.solution])])?;
-    Ok(vec![python.into(), "-B".into(), build.entry().into()])
+    let start = START_PYTHON.replace("PACKAGES", packages.trim_end());
+    Ok(vec![python.into(), "-BSc".into(), start.into(), build.entry().into()])
 }

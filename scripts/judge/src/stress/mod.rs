@@ -37,20 +37,15 @@ pub fn run(
         options.seed
     ))?;
 
-    let mut stored: Vec<&Case> = cases.iter().collect();
-    stored.sort_by_cached_key(|case| case.input.metadata().map_or(0, |about| about.len()));
-    let started = Instant::now();
-    let mut all =
-        stored.iter().map(|case| Input::stored(case)).chain(inputs.generate(options.seed)?);
-    let found = search.first_failure(&mut all, None, started + options.time);
-    drop(all);
+    let (started, mut stored) = (Instant::now(), None);
+    let found = look(&mut search, &inputs, cases, options, &mut stored);
     let (passed, seconds) = (search.passed(), started.elapsed().as_secs_f64());
     let mut failure = match found {
         Ok(Some(failure)) => failure,
         Err(error) if interrupt::signal().is_none() => return Err(error),
         _ => {
             search.add_notes(&mut report.notes);
-            let (stored, of) = (passed.min(cases.len()), cases.len());
+            let (stored, of) = (stored.unwrap_or(passed), cases.len());
             let generated = passed - stored;
             report.finish(&format!(
                 "{passed} inputs passed: {stored} of {of} stored, and {generated} generated"
@@ -78,6 +73,28 @@ pub fn run(
     report.case(&case, failure.outcome)?;
     report.finish(&format!("The failing input has {size} bytes, down from {first_size}."))?;
     shrunk.map(|()| false)
+}
+
+/// Tries the stored cases, shortest first, then generated inputs. `stored_passed` is set in between.
+fn look(
+    search: &mut Search,
+    inputs: &Inputs,
+    cases: &[Case],
+    options: &Stress,
+    stored_passed: &mut Option<usize>,
+) -> Result<Option<Failure>> {
+    let mut stored: Vec<&Case> = cases.iter().collect();
+    stored.sort_by_cached_key(|case| case.input.metadata().map_or(0, |about| about.len()));
+    let deadline = Instant::now() + options.time;
+    if let Some(failure) =
+        search.first_failure(&mut stored.into_iter().map(Input::stored), None, deadline)?
+    {
+        return Ok(Some(failure));
+    }
+    *stored_passed = Some(search.passed());
+    // The large stored cases can take a slow program all the time, which must not end the search.
+    let deadline = deadline.max(Instant::now() + options.time / 2);
+    search.first_failure(&mut inputs.generate(options.seed)?, None, deadline)
 }
 
 /// Moves to the first simpler input with the same verdict, for as long as there is one.

@@ -113,6 +113,14 @@ fn programs_are_taken_as_they_were_saved() {
 }
 
 #[test]
+fn python_runs_as_a_script_with_its_installed_packages() {
+    let code = "import site, sys\nassert __name__ == '__main__' and len(sys.argv) == 1 and set(site.getsitepackages()) & set(sys.path)\nprint('1 2 8 9 10')\nexit()";
+    judge("mul-tong", "a.py", code).expect(0, &[]);
+    judge("mul-tong", "a.py", "print('1 2 8 9 10')\nsys.exit()")
+        .expect(1, &["RE ", "line 2", "NameError"]);
+}
+
+#[test]
 fn online_judge_never_hides_the_judges_own_files() {
     let (real, local) = (
         r#"freopen("valet.out", "w", stdout); freopen("valet.in", "r", stdin);"#,
@@ -147,6 +155,12 @@ fn garbage_and_deep_recursion_fit_but_live_data_past_the_limit_does_not() {
         judge("mul-tong", "a.java", java(body)).expect(0, &[]);
     }
     judge("mul-tong", "a.java", java("kept = new byte[300 << 20];")).expect(1, &["MLE "]);
+
+    // The compilers and libraries take the most beside the heap in code like this.
+    let streams = "for (int i = 0; i < 60000; i++) String.format(\"%s\", java.util.stream.IntStream.range(0, 5).boxed().map(n -> n + \"a\").collect(java.util.stream.Collectors.toList()));";
+    let sandbox = Sandbox::new();
+    sandbox.write("a.java", java(&format!("{garbage} {streams}")));
+    sandbox.judge(&["mul-tong", "a.java", "cases/1.in", "-t", "30", "-m", "128"]).expect(0, &[]);
 
     let js = |body: &str| format!("{body}; console.log('1 2 8 9 10')");
     judge("mul-tong", "a.js", js("const deep = (n) => n && 1 + deep(n - 1); deep(250000)"))

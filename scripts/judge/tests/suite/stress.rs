@@ -23,6 +23,15 @@ fn a_right_program_passes_and_the_seed_is_printed() {
 }
 
 #[test]
+fn slow_stored_cases_leave_time_for_generated_inputs() {
+    let command = jugs("[ $a$b$c != 8910 ] || sleep 2");
+    with_solver("mul-tong")
+        .run_with(&command, &["--stress=1", "-t", "60"])
+        .expect(0, &[])
+        .lacks("and 0 generated");
+}
+
+#[test]
 fn a_generated_failure_is_shrunk_saved_and_repeatable() {
     let sandbox = with_solver("mul-tong");
     let command = jugs("[ $a -lt 37 ] || [ $c -lt 150 ] || echo 0");
