@@ -1,4 +1,4 @@
-//! Meeting a judge: where the input comes from, and where the answer goes.
+//! Where a judge puts the input, and where it looks for the answer.
 
 use crate::decode::{decode, MAX_BYTES};
 use crate::scan::InputError;

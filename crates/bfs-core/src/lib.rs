@@ -1,4 +1,4 @@
-//! What every solver shares: one breadth-first search, and one way to meet a judge.
+//! A breadth-first search, and the input and output that a judge expects.
 //!
 //! | Job | Modules |
 //! |---|---|
