@@ -1,13 +1,14 @@
 //! What is run on each case.
 
 use crate::arguments::{Arguments, Subject};
-use crate::cases::Case;
+use crate::cases::{stored_under, Case};
 use crate::folder::Scratch;
 use crate::mirror::Mirror;
 use crate::project::{Limits, Problem, Project};
 use crate::source::{self, Language};
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use std::ffi::OsString;
+use std::process::Command;
 
 pub struct Program<'a> {
     pub problem: &'a Problem,
@@ -60,8 +61,31 @@ impl<'a> Program<'a> {
                     (Kind::Command, vec![shell.into(), "-c".into(), command.clone()])
                 }
             };
+            if kind == Kind::Function {
+                check_inputs(project, problem, cases)?;
+            }
             Ok(Program { problem, limits, kind, words, mirror })
         };
         problems.iter().enumerate().map(prepare_one).collect()
     }
+}
+
+/// A driver would misread an illegal input, and the function would get the blame. So the solver
+/// reads each of the user's own cases first.
+fn check_inputs(project: &Project, problem: &Problem, cases: &[Case]) -> Result<()> {
+    let own: Vec<&Case> =
+        cases.iter().filter(|case| stored_under(project, &case.input).is_none()).collect();
+    if own.is_empty() {
+        return Ok(());
+    }
+    let solver = project.build_solvers(&[problem])?.remove(0);
+    for case in own {
+        let output = Command::new(&solver)
+            .arg("--")
+            .arg(&case.input)
+            .output()
+            .context("cannot run the solver")?;
+        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    }
+    Ok(())
 }

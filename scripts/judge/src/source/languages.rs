@@ -11,6 +11,10 @@ use std::process::Command;
 const RUNTIME_OVERHEAD_MB: u64 = 64;
 const LARGEST_STACK_MB: u64 = 1024;
 
+/// Newer compilers refuse these old habits, which judges accept.
+const FORGIVING_C11: &str =
+    "-std=gnu11 -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion";
+
 const CHECK_PYTHON: &str = "\
 import sys, traceback
 try:
@@ -33,7 +37,7 @@ exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
 pub fn compile(language: Language, build: &Build) -> Result<Vec<OsString>> {
     match language {
         // Each later standard takes away something that older solutions use.
-        Language::C => native(build, &["gcc", "cc", "clang"], &["-std=gnu11", "-std=gnu2x"]),
+        Language::C => native(build, &["gcc", "cc", "clang"], &[FORGIVING_C11, "-std=gnu2x"]),
         Language::Cpp => {
             native(build, &["g++", "c++", "clang++"], &["-std=gnu++2a", "-std=gnu++11"])
         }
@@ -72,7 +76,10 @@ fn native(build: &Build, compilers: &[&str], standards: &[&str]) -> Result<Vec<O
     }
     build.compile(standards.iter().map(|standard| {
         let mut attempt = base();
-        attempt.args([standard, define, "-O2", "-pthread", "-lm", "-o"]).arg(&program);
+        attempt
+            .args(standard.split(' '))
+            .args([define, "-O2", "-pthread", "-lm", "-o"])
+            .arg(&program);
         attempt
     }))?;
     Ok(vec![program.into()])

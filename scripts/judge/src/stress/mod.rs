@@ -105,6 +105,7 @@ fn shrink(
     deadline: Instant,
 ) -> Result<()> {
     loop {
+        interrupt::check()?;
         let mut simpler = inputs.shrink(&failure.input.text)?;
         match search.first_failure(&mut simpler, Some(failure), deadline)? {
             Some(next) => *failure = next,

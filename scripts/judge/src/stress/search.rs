@@ -2,6 +2,7 @@
 
 use super::inputs::{Input, Inputs};
 use crate::folder::Scratch;
+use crate::interrupt;
 use crate::program::{Kind, Program};
 use crate::report::Notes;
 use crate::station::Station;
@@ -80,18 +81,16 @@ impl<'a> Search<'a> {
             }
             for suspect in suspects {
                 // Runs can slow each other, and commands can spoil each other's files.
-                if self.stations.len() == 1
-                    || !is_command && suspect.outcome.verdict != Verdict::TooSlow
-                {
+                let is_slow = suspect.outcome.verdict == Verdict::TooSlow;
+                if self.stations.len() == 1 || !is_command && !is_slow {
                     return Ok(Some(suspect));
                 }
-                let again = attempt(
-                    &mut self.stations[0],
-                    self.inputs,
-                    suspect.place,
-                    suspect.input,
-                    shrinking,
-                )?;
+                let (place, input) = (suspect.place, suspect.input.clone());
+                let again =
+                    match attempt(&mut self.stations[0], self.inputs, place, input, shrinking) {
+                        Err(_) if interrupt::signal().is_some() && !is_slow => suspect,
+                        again => again?,
+                    };
                 if let Some(failure) = self.record().enter(again, shrinking) {
                     return Ok(Some(failure));
                 }
@@ -142,7 +141,10 @@ impl<'a> Search<'a> {
                 .collect()
         });
         record().hide_progress();
-        let mut failures = found.into_iter().collect::<Result<Vec<_>>>()?;
+        // An interrupt that ends one run must not hide what another had already found.
+        let ignores_errors = interrupt::signal().is_some() && found.iter().any(Result::is_ok);
+        let kept = found.into_iter().filter(|found| found.is_ok() || !ignores_errors);
+        let mut failures = kept.collect::<Result<Vec<_>>>()?;
         failures.sort_by_key(|failure| failure.place);
         Ok(failures)
     }

@@ -62,6 +62,14 @@ fn every_driver_reads_every_notation() {
 }
 
 #[test]
+fn a_function_is_never_called_on_an_illegal_maze() {
+    let arguments = ["cart-move", "cases/1.in", &solution("cart-move/right.py")];
+    Sandbox::new()
+        .judge(&arguments)
+        .expect(2, &["cases/1.in: line 1: expected a cell from 0 to 5"]);
+}
+
+#[test]
 fn the_value_returned_is_judged_and_what_was_printed_is_shown_on_a_failure() {
     for (name, code) in [
         ("a b.c", "#include <stdio.h>\nint rows;\nint solution(int** maze, size_t r, size_t c) { puts(\"noise\"); return r * c / 2 + EXTRA; }\nint main() { return 1; }"),

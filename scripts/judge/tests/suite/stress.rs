@@ -99,7 +99,8 @@ fn a_program_that_is_slow_only_beside_others_gets_no_tle() {
 #[test]
 fn an_interrupt_keeps_the_smallest_failure_so_far() {
     let sandbox = with_solver("mul-tong");
-    let command = jugs(r#"[ $c -gt 1 ] || { echo yes >"$HERE/stuck"; sleep 60; }; echo wrong"#);
+    let command =
+        jugs(r#"[ $((a + b + c)) -ge 5 ] || { echo yes >"$HERE/stuck"; sleep 60; }; echo wrong"#);
     let mut judge =
         sandbox.command(&["mul-tong", "cases/1.in", "--stress=200", "-t", "60", "--run", &command]);
     let judge = judge.stdout(Stdio::piped()).spawn().unwrap();
@@ -108,6 +109,18 @@ fn an_interrupt_keeps_the_smallest_failure_so_far() {
     let report = Transcript::from(judge.wait_with_output().unwrap())
         .expect(130, &["cut short", "input:  1 2 2\n"]);
     sandbox.paste(&report, "rerun:").expect(1, &["1 WA"]);
+}
+
+#[test]
+fn an_interrupt_keeps_a_failure_that_was_still_to_be_run_alone() {
+    let sandbox = with_solver("mul-tong");
+    let command = r#"mkdir "$HERE/once" || { echo yes >"$HERE/stuck"; sleep 60; }; echo wrong"#;
+    let mut judge =
+        sandbox.command(&["mul-tong", "cases/1.in", "--stress=200", "-t", "60", "--run", command]);
+    let judge = judge.stdout(Stdio::piped()).spawn().unwrap();
+    sandbox.wait_for("stuck");
+    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
+    Transcript::from(judge.wait_with_output().unwrap()).expect(130, &["WA ", "input:  8 9 10\n"]);
 }
 
 #[test]
