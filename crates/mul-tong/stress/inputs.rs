@@ -25,8 +25,11 @@ impl Input for Capacities {
         let jug = random.usize(..3);
         let (one, other) = (jugs[(jug + 1) % 3], jugs[(jug + 2) % 3]);
         match random.usize(..8) {
-            // A tiny jug beside large ones makes the longest searches.
-            0 => jugs[jug] = random.usize(1..=3),
+            // A tiny jug beside two that are nearly the largest makes the longest searches.
+            0 => {
+                jugs = jugs.map(|_| largest - random.usize(..3));
+                jugs[jug] = random.usize(1..=5);
+            }
             1 => jugs[jug] = largest - random.usize(..2),
             // These are about where a pour just fits.
             2 => {
@@ -34,6 +37,7 @@ impl Input for Capacities {
                 jugs[jug] = (edge + random.usize(..3)).saturating_sub(1).clamp(1, largest);
             }
             3 => jugs.sort_unstable(),
+            4 => jugs[jug] = random.usize(1..=3),
             _ => {}
         }
         Capacities(jugs)
