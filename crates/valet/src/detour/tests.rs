@@ -35,8 +35,8 @@ fn reuses_with_excess(detours: &Detours) -> usize {
     detours.reused_excesses.iter().filter(|&&excess| excess > 0).count()
 }
 
-/// Returns how many of them reused a ring with an excess above zero.
-fn check_every_detour(plan: &Plan) -> Result<usize, String> {
+/// Adds the rings measured to `rings`. Returns how many detours reused one with an excess above zero.
+fn check_every_detour(plan: &Plan, rings: &AtomicUsize) -> Result<usize, String> {
     let lot: Lot = plan.to_string().parse().unwrap();
     let block = exit_block(&lot.grid, lot.grid.exit()).unwrap();
     let place = |cell| {
@@ -58,6 +58,7 @@ fn check_every_detour(plan: &Plan) -> Result<usize, String> {
             }
         }
     }
+    rings.fetch_add(detours.rings.len(), Ordering::Relaxed);
     Ok(reuses_with_excess(&detours))
 }
 
@@ -73,7 +74,10 @@ fn solve(plan: &Plan) -> Result<usize, String> {
 }
 
 /// Runs `check` on varied lots. A ring must be reused with an excess once for every ten lots.
-fn check_lots((count, largest_side): (u64, usize), check: fn(&Plan) -> Result<usize, String>) {
+fn check_lots(
+    (count, largest_side): (u64, usize),
+    check: impl Fn(&Plan) -> Result<usize, String> + Sync,
+) {
     let (seeds, reuses): (Vec<_>, _) = ((0..count).collect(), AtomicUsize::new(0));
     sweep("valet, detours", &seeds, |&seed| {
         reuses.fetch_add(check(&lots::varied(seed, largest_side))?, Ordering::Relaxed);
@@ -81,6 +85,13 @@ fn check_lots((count, largest_side): (u64, usize), check: fn(&Plan) -> Result<us
     });
     let reuses = reuses.into_inner();
     assert!(reuses * 10 >= seeds.len(), "a ring was reused with an excess only {reuses} times");
+}
+
+fn check_detours_of_lots(count: u64, largest_side: usize) {
+    let rings = AtomicUsize::new(0);
+    check_lots((count, largest_side), |plan| check_every_detour(plan, &rings));
+    let rings = rings.into_inner();
+    assert!(rings > count as usize, "only {rings} rings were reached");
 }
 
 #[test]
@@ -96,13 +107,13 @@ fn the_large_lots_whose_answers_are_checked_reuse_rings_with_an_excess() {
 
 #[test]
 fn every_detour_of_corridor_lots_matches_a_plain_search() {
-    check_lots((2000, 18), check_every_detour);
+    check_detours_of_lots(2000, 18);
 }
 
 #[test]
 #[ignore = "exhaustive"]
 fn every_detour_of_large_corridor_lots_matches_a_plain_search() {
-    check_lots((3000, 50), check_every_detour);
+    check_detours_of_lots(3000, 50);
 }
 
 #[test]

@@ -3,9 +3,9 @@ use crate::sandbox::{Sandbox, RIGHT};
 #[test]
 fn the_default_time_limit_is_2_s_and_a_flag_changes_it() {
     let sandbox = Sandbox::new();
-    sandbox.run("sleep 30").expect(1, &["TLE ", "    over the time limit of 2 s\n"]);
+    sandbox.run("sleep 30").expect(1, &["TLE   2.", "    over the time limit of 2 s\n"]);
     let slow = r#""$MISBEHAVE" milliseconds=500"#;
-    sandbox.run_with(slow, &["--time-limit=.2"]).expect(1, &["TLE ", "limit of .2 s"]);
+    sandbox.run_with(slow, &["--time-limit=.2"]).expect(1, &["TLE   0.", "limit of .2 s"]);
     sandbox.run_with(slow, &["-t", "20"]).expect(0, &[]);
 }
 
