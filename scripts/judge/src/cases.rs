@@ -1,7 +1,7 @@
 //! Which cases to run.
 
 use crate::arguments::Arguments;
-use crate::folder::is_cache;
+use crate::folder::{is_cache, is_hidden};
 use crate::layout::{has_extension, may_be_input, Answers};
 use crate::project::{Problem, Project};
 use crate::report::Notes;
@@ -115,8 +115,8 @@ fn in_folder<'a>(problem: &'a Problem, top: &Path, notes: &mut Notes) -> Result<
 
 fn files_under(top: &Path) -> Result<Vec<PathBuf>> {
     let is_visible = |entry: &DirEntry| {
-        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-        entry.depth() == 0 || !(is_hidden || entry.file_type().is_dir() && is_cache(entry.path()))
+        let path = entry.path();
+        entry.depth() == 0 || !(is_hidden(path) || entry.file_type().is_dir() && is_cache(path))
     };
     let mut files = Vec::new();
     for entry in WalkDir::new(top).follow_links(true).into_iter().filter_entry(is_visible) {
@@ -126,14 +126,13 @@ fn files_under(top: &Path) -> Result<Vec<PathBuf>> {
             Err(error) if error.loop_ancestor().is_some() => {}
             Err(error) => match error.path() {
                 // A broken link matters only if it has the name of a case.
-                Some(path) if path.is_symlink() && !path.exists() => files.push(path.into()),
+                Some(path) if path.is_symlink() && !path.exists() => {
+                    files.extend((!is_hidden(path)).then(|| path.into()));
+                }
                 _ => bail!("cannot read the cases: {error}"),
             },
         }
     }
-    files.retain(|file| {
-        !file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-    });
     Ok(files)
 }
 

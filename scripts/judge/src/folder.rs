@@ -42,6 +42,10 @@ pub fn check_space(folder: &Path) -> Result<()> {
     written.with_context(|| format!("cannot write in {}", folder.display()))
 }
 
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
 /// Whether a build tool has marked the folder as its own, as Cargo does with `target`.
 pub fn is_cache(folder: &Path) -> bool {
     folder.join("CACHEDIR.TAG").exists()

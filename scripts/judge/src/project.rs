@@ -1,6 +1,7 @@
 //! What Cargo knows of the workspace: its problems, and where their programs are built.
 
 use crate::arguments::Seconds;
+use crate::folder::is_hidden;
 use anyhow::{bail, ensure, Context, Result};
 use serde::Deserialize;
 use serde_json::Value;
@@ -68,8 +69,10 @@ impl Problem {
     /// The files that call a solution as a function. There are none if solutions are programs.
     pub fn drivers(&self) -> Vec<PathBuf> {
         let entries = self.folder.join("drivers").read_dir().into_iter().flatten().flatten();
-        let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-        visible.map(|entry| entry.path()).filter(|path| path.is_file()).collect()
+        entries
+            .map(|entry| entry.path())
+            .filter(|path| !is_hidden(path) && path.is_file())
+            .collect()
     }
 }
 
