@@ -16,21 +16,20 @@ esac
 
 command -v cargo >/dev/null || fail 'cargo is missing; install Rust first'
 if [ -t 2 ] && [ ! -d "$tool_target/tool" ]; then
-  echo "$tool_name.sh: building, which takes about a minute the first time" >&2
+  echo "$tool_name.sh: building, which takes about half a minute the first time" >&2
 fi
 
 # These two variables choose how solvers and submissions are built. A tool has to run here.
+# Cargo would change the user's environment, so the tool that it starts only says where it is.
 if ! tool_log=$(
   unset RUSTC CARGO_BUILD_TARGET
-  cd -- "$tool_root" && cargo build --quiet --profile tool --package "$tool_name" \
-    --target-dir "$tool_target" --message-format json-render-diagnostics 2>&1
+  cd -- "$tool_root" && cargo run --quiet --profile tool --package "$tool_name" \
+    --target-dir "$tool_target" -- --locate 2>&1
 ); then
-  printf '%s\n' "$tool_log" | LC_ALL=C sed '/^{/d' >&2
+  printf '%s\n' "$tool_log" >&2
   fail 'the build failed'
 fi
 
-# Only Cargo knows where the binary is. Its path is a JSON string.
-tool_binary=$(printf '%s\n' "$tool_log" | LC_ALL=C sed -n '/"executable":"/{
-  s/.*"executable":"//; s/","fresh":.*//; s/\\\(.\)/\1/g; p
-}')
-exec "$tool_binary" "$tool_root" "$tool_target" "$0" "$@"
+# Any warning of Cargo's comes before the last line.
+exec "${tool_log##*'
+'}" "$tool_root" "$tool_target" "$0" "$@"

@@ -9,10 +9,16 @@ import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 
-/** Calls `solution` on the maze on stdin, and writes what it returns to the file named. */
+/**
+ * Calls `solution` on the maze in JUDGE_ARGUMENTS, such as "14 00 23", and writes what it returns
+ * to the file named.
+ */
 public final class JudgeDriver {
     public static void main(String[] arguments) throws Throwable {
-        int[][] maze = readMaze();
+        String[] rows = System.getenv("JUDGE_ARGUMENTS").split(" ");
+        int[][] maze = new int[rows.length][rows[0].length()];
+        for (int row = 0; row < maze.length; row++)
+            for (int at = 0; at < maze[row].length; at++) maze[row][at] = rows[row].charAt(at) - '0';
         Method solution = findSolution();
         solution.setAccessible(true);
         Object value;
@@ -29,6 +35,11 @@ public final class JudgeDriver {
         }
         try (PrintWriter result = new PrintWriter(arguments[0], "UTF-8")) {
             result.println(value instanceof Number ? value : "\"" + value + "\"");
+        }
+        if (value instanceof Number) return;
+        try (PrintWriter reason = new PrintWriter(arguments[0] + ".reason", "UTF-8")) {
+            String what = value == null ? "null" : "a " + value.getClass().getSimpleName().toLowerCase();
+            reason.print(what + " was returned, where an integer is wanted");
         }
     }
 
@@ -53,27 +64,5 @@ public final class JudgeDriver {
             System.exit(1);
         }
         return found.get(0);
-    }
-
-    private static int[][] readMaze() throws Exception {
-        StringBuilder read = new StringBuilder();
-        // Dropping zero bytes turns UTF-16 into ASCII.
-        for (int c; (c = System.in.read()) >= 0; ) if (c > 0) read.append((char) c);
-        boolean isNested = read.indexOf("[") >= 0 || read.indexOf("{") >= 0;
-        List<int[]> rows = new ArrayList<>();
-        int marks = 0;
-        for (String line : read.toString().split(isNested ? "[\\]}]" : "[\r\n]")) {
-            String[] words = line.replaceAll("[^0-9]+", " ").trim().split(" ");
-            if (words[0].isEmpty()) continue;
-            int[] row = new int[words.length];
-            for (int at = 0; at < row.length; at++) {
-                row[at] = Integer.parseInt(words[at]);
-                if (row[at] >= 1 && row[at] <= 4) marks++;
-            }
-            rows.add(row);
-        }
-        // A first line `n m` looks like two marks too many.
-        if (marks > 4) rows.remove(0);
-        return rows.toArray(new int[0][]);
     }
 }

@@ -1,27 +1,24 @@
-/* Calls `solution` on the maze on stdin, and writes what it returns to the file named.
-   The work comes before the solution, whose macros could otherwise change it. */
+/* Calls `solution` on the maze in JUDGE_ARGUMENTS, such as "14 00 23", and writes what it returns
+   to the file named. The work comes before the solution, whose macros could otherwise change it.
+   Names start with `judge_`, to leave a solution its own. */
 
+#include <stdio.h>
 #include <stdlib.h>
-
-#include "maze.h"
-
-/* Each row is allocated alone, so that a solution may free it. */
-static int **judge_rows(struct judge_maze maze) {
-    int **rows = malloc(maze.rows * sizeof *rows);
-    for (size_t row = 0; row < maze.rows; row++) {
-        rows[row] = malloc(maze.columns * sizeof **rows);
-        for (size_t column = 0; column < maze.columns; column++)
-            rows[row][column] = maze.cells[row][column];
-    }
-    return rows;
-}
 
 static long long judge_call(int **judge_cells, size_t judge_height, size_t judge_width);
 
 int main(int count, char **arguments) {
-    struct judge_maze maze = judge_read_maze();
-    long long value = judge_call(judge_rows(maze), maze.rows, maze.columns);
-    return judge_write(arguments[count - 1], value);
+    const char *text = getenv("JUDGE_ARGUMENTS");
+    /* Each row is allocated alone, so that a solution may free it. */
+    int **rows = malloc(4 * sizeof *rows), used;
+    size_t height = 0, width = 0;
+    for (char row[5]; sscanf(text, "%4s%n", row, &used) == 1; text += used, height++) {
+        rows[height] = malloc(4 * sizeof **rows);
+        for (width = 0; row[width]; width++) rows[height][width] = row[width] - '0';
+    }
+    long long value = judge_call(rows, height, width);
+    FILE *result = fopen(arguments[count - 1], "w");
+    return !result || fprintf(result, "%lld\n", value) < 0 || fclose(result) != 0;
 }
 
 typedef int judge_cell;

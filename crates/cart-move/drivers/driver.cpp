@@ -1,16 +1,17 @@
-// Calls `solution` on the maze on stdin, and writes what it returns to the file named.
-// The work comes before the solution, whose macros could otherwise change it.
+// Calls `solution` on the maze in JUDGE_ARGUMENTS, such as "14 00 23", and writes what it returns
+// to the file named. The work comes before the solution, whose macros could otherwise change it.
+// Names start with `judge_`, to leave a solution its own.
+
+#include <stdio.h>
+#include <stdlib.h>
 
 #include <vector>
 
-#include "maze.h"
-
 template <typename Cell>
 std::vector<std::vector<Cell>> judge_rows() {
-    judge_maze maze = judge_read_maze();
-    std::vector<std::vector<Cell>> rows;
-    for (size_t row = 0; row < maze.rows; row++)
-        rows.emplace_back(maze.cells[row], maze.cells[row] + maze.columns);
+    std::vector<std::vector<Cell>> rows(1);
+    for (const char *at = getenv("JUDGE_ARGUMENTS"); *at; at++)
+        *at == ' ' ? rows.push_back({}) : rows.back().push_back(*at - '0');
     return rows;
 }
 
@@ -18,7 +19,9 @@ using judge_value = long long;
 static judge_value judge_call();
 
 int main(int count, char **arguments) {
-    return judge_write(arguments[count - 1], judge_call());
+    judge_value value = judge_call();
+    FILE *result = fopen(arguments[count - 1], "w");
+    return !result || fprintf(result, "%lld\n", value) < 0 || fclose(result) != 0;
 }
 
 #define main judge_left_over_main

@@ -1,23 +1,13 @@
-"""Calls `solution` on the maze on stdin, and writes what it returns to the file named."""
+"""Calls `solution` on the maze in JUDGE_ARGUMENTS, such as "14 00 23", and writes what it returns
+to the file named."""
 
-from __future__ import annotations
-
+import os
 import sys
 
 
-def read_maze() -> list[list[int]]:
-    # Dropping zero bytes turns UTF-16 into ASCII.
-    text = sys.stdin.buffer.read().replace(b"\0", b"").decode("latin-1")
-    row_ends = "]}" if "[" in text or "{" in text else "\r\n"
-    plain = "".join(c if "0" <= c <= "9" else "\n" if c in row_ends else " " for c in text)
-    rows = [[int(word) for word in line.split()] for line in plain.split("\n") if line.strip()]
-    # A first line `n m` looks like two marks too many.
-    marks = sum(1 <= cell <= 4 for row in rows for cell in row)
-    return rows[1:] if marks > 4 else rows
-
-
 def play() -> None:
-    maze, result_path = read_maze(), sys.argv.pop()
+    maze = [[int(cell) for cell in row] for row in os.environ["JUDGE_ARGUMENTS"].split()]
+    result_path = sys.argv.pop()
     # As a module, the file skips what it keeps under `if __name__ == "__main__"`.
     solution = getattr(__import__("solution"), "solution", None)
     if solution is None:
@@ -27,6 +17,11 @@ def play() -> None:
         value = int(value)
     with open(result_path, "w", encoding="utf-8") as result:
         print(repr(value) if isinstance(value, str) else value, file=result)
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        kind = type(value).__name__
+        what = {"str": "a string", "NoneType": "None"}.get(kind, f"a {kind}")
+        with open(f"{result_path}.reason", "w", encoding="utf-8") as reason:
+            reason.write(f"{what} was returned, where an integer is wanted")
 
 
 play()

@@ -16,6 +16,7 @@ mod cells;
 mod explain; // not submitted
 mod maze;
 mod notation;
+mod rows; // not submitted
 
 pub use crate::explain::explain; // not submitted
 pub use crate::maze::{Maze, MazeError};

@@ -4,19 +4,19 @@ use std::fmt;
 use std::process::ExitCode;
 use test_support::stress::{self, Input, Rng};
 
-const EMPTY: u8 = 0;
-const WALL: u8 = 5;
+const EMPTY: i32 = 0;
+const WALL: i32 = 5;
 
 #[derive(Clone)]
-struct Rows(Vec<Vec<u8>>);
+struct Rows(Vec<Vec<i32>>);
 
 impl Rows {
-    fn count(&self, mark: u8) -> usize {
+    fn count(&self, mark: i32) -> usize {
         self.0.iter().flatten().filter(|&&cell| cell == mark).count()
     }
 
     fn is_legal(&self) -> bool {
-        let fits = |row: &Vec<u8>| row.len() == self.0[0].len() && row.iter().all(|&c| c <= WALL);
+        let fits = |row: &Vec<i32>| row.len() == self.0[0].len() && row.iter().all(|&c| c <= WALL);
         (1..=4).all(|mark| self.count(mark) == 1)
             && self.0.len().max(self.0[0].len()) <= 4
             && self.0.iter().all(fits)
@@ -29,7 +29,7 @@ impl Rows {
 
     /// The mazes that lack one row. Its marks move to the nearest room in a row beside it.
     fn without_a_row(&self) -> Vec<Rows> {
-        let is_mark = |cell: u8| cell != EMPTY && cell != WALL;
+        let is_mark = |cell: i32| cell != EMPTY && cell != WALL;
         let mut mazes = Vec::new();
         for row in 0..self.0.len() {
             for heir in [row, row.wrapping_sub(1)].into_iter().filter(|&r| r < self.0.len() - 1) {
@@ -51,15 +51,8 @@ impl Rows {
 
 impl Input for Rows {
     fn read(text: &str) -> Option<Self> {
-        let row_ends = if text.contains(['[', '{']) { [']', '}'] } else { ['\r', '\n'] };
-        let numbers = |row: &str| -> Option<Vec<u8>> {
-            let words = row.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
-            words.map(|word| word.parse().ok()).collect()
-        };
-        let mut rows: Vec<_> = text.split(row_ends).map(numbers).collect::<Option<_>>()?;
-        rows.retain(|row| !row.is_empty());
-        // The first line may be the size.
-        [&rows[..], rows.get(1..)?].map(|rows| Rows(rows.to_vec())).into_iter().find(Rows::is_legal)
+        let rows = text.parse::<cart_move::Maze>().ok()?.rows();
+        Some(Rows(rows)).filter(Rows::is_legal)
     }
 
     fn generate(random: &mut Rng, _place: u64) -> Self {
@@ -78,7 +71,7 @@ impl Input for Rows {
             }
         });
         random.shuffle(&mut cells);
-        Rows(cells.chunks(shape[1]).map(<[u8]>::to_vec).collect())
+        Rows(cells.chunks(shape[1]).map(<[i32]>::to_vec).collect())
     }
 
     fn simpler(&self) -> Vec<Self> {

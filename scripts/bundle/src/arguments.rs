@@ -1,12 +1,13 @@
 //! The command line.
 
-use crate::project::{Crate, Project};
+use crate::javascript;
 use crate::submissions::{Language, Submission};
 use anyhow::{bail, ensure, Context, Result};
 use lexopt::Arg::{Long, Short, Value};
 use std::ffi::OsString;
+use tool_support::workspace::{Crate, Workspace};
 
-pub fn help(project: &Project) -> String {
+pub fn help(workspace: &Workspace) -> String {
     format!(
         "\
 Usage: bundle.sh [--lang rust|js] [PROBLEM]...
@@ -20,7 +21,7 @@ Problems: {}. RUSTC and CARGO_TARGET_DIR are honoured.
   -h, --help   print this help
 
 Exit status: 0 on success, 1 if a file fails its checks or cannot be made, 2 for bad arguments.",
-        project.names()
+        workspace.problem_names()
     )
 }
 
@@ -31,7 +32,7 @@ pub struct Arguments<'a> {
 
 impl<'a> Arguments<'a> {
     /// `None` asks for the help.
-    pub fn parse(words: &[OsString], project: &'a Project) -> Result<Option<Self>> {
+    pub fn parse(words: &[OsString], workspace: &'a Workspace) -> Result<Option<Self>> {
         let (mut parser, mut language, mut problems) =
             (lexopt::Parser::from_args(words), None, Vec::new());
         while let Some(argument) = parser.next()? {
@@ -46,18 +47,22 @@ impl<'a> Arguments<'a> {
                 Long(name) => bail!("unknown option '--{name}'; try --help"),
                 Value(name) => {
                     let name = name.to_string_lossy();
-                    let problem = project.problems.iter().find(|problem| problem.name == name);
+                    let problem = workspace.problems().find(|problem| problem.name == name);
                     problems.push(problem.with_context(|| {
-                        format!("'{name}' is not a problem: {}", project.names())
+                        format!("'{name}' is not a problem: {}", workspace.problem_names())
                     })?);
                 }
             }
         }
         for problem in problems.iter().filter(|_| language == Some(Language::JavaScript)) {
-            ensure!(problem.has_javascript(), "{} has no JavaScript submission", problem.name);
+            ensure!(
+                javascript::is_offered(problem),
+                "{} has no JavaScript submission",
+                problem.name
+            );
         }
         if problems.is_empty() {
-            problems.extend(&project.problems);
+            problems.extend(workspace.problems());
         }
         Ok(Some(Arguments { language, problems }))
     }

@@ -1,17 +1,22 @@
 //! A JavaScript submission: a crate's `wasm/solution.js`, and the WebAssembly that it calls.
 
-use crate::project::Crate;
 use crate::rust::MAIN_EDITION;
 use crate::workshop::Workshop;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use base64::prelude::{Engine, BASE64_STANDARD};
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
+use tool_support::text::{decode, read};
+use tool_support::workspace::Crate;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// 75 bytes make a line of 100 characters.
 const BYTES_PER_LINE: usize = 75;
+
+pub fn is_offered(problem: &Crate) -> bool {
+    problem.folder.join("wasm/solution.js").is_file()
+}
 
 /// A line on each missing tool, and how to get it.
 pub fn missing_tools(workshop: &Workshop) -> Vec<String> {
@@ -31,10 +36,8 @@ pub fn missing_tools(workshop: &Workshop) -> Vec<String> {
 
 /// `solution.js`, then `exports.rs`.
 pub fn sources(problem: &Crate) -> Result<[String; 2]> {
-    let read = |name: &str| {
-        fs::read_to_string(problem.folder.join(name)).with_context(|| format!("cannot read {name}"))
-    };
-    Ok([read("wasm/solution.js")?, read("wasm/exports.rs")?])
+    let text = |name: &str| read(&problem.folder.join(name)).map(|bytes| decode(&bytes));
+    Ok([text("wasm/solution.js")?, text("wasm/exports.rs")?])
 }
 
 pub fn code(workshop: &Workshop, problem: &Crate, rust: &str) -> Result<String> {

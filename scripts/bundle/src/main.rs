@@ -9,60 +9,40 @@ mod project;
 mod rust;
 mod source;
 mod submissions;
+#[cfg(test)]
+mod tests;
 mod trim;
 mod workshop;
 
 use crate::arguments::Arguments;
 use crate::project::Project;
 use crate::workshop::Workshop;
-use anyhow::{bail, Result};
-use signal_hook::consts::{SIGINT, SIGTERM};
+use anyhow::Result;
 use std::ffi::OsString;
-use std::io::{stderr, stdout, Write};
+use std::io::{stdout, Write};
+use std::path::Path;
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::Arc;
+use tool_support::workspace::Workspace;
 
-const SIGHUP: i32 = 1;
+const NAME: &str = "bundle.sh";
 
 fn main() -> ExitCode {
-    let signal = Arc::new(AtomicUsize::new(0));
-    let status = bundle(&Vec::from_iter(std::env::args_os().skip(1)), &signal);
-    ExitCode::from(match (signal.load(Ordering::SeqCst), status) {
-        (0, Ok(status)) => status,
-        (0, Err(error)) => {
-            complain(&format!("{error:#}"));
-            1
-        }
-        (signal, _) => 128 + signal as u8,
-    })
+    tool_support::main(NAME, 1, bundle)
 }
 
 /// Returns the exit status.
-fn bundle(words: &[OsString], signal: &Arc<AtomicUsize>) -> Result<u8> {
-    // A signal only raises a flag, so that temporary files are removed in the usual way.
-    for number in [SIGINT, SIGTERM].into_iter().chain(cfg!(unix).then_some(SIGHUP)) {
-        signal_hook::flag::register_usize(number, Arc::clone(signal), number as usize)?;
-    }
-    let [root, target, _script, words @ ..] = words else {
-        bail!("start this program through scripts/bundle.sh");
-    };
-    let project = Project::load(root.as_ref(), target.as_ref())?;
-    match Arguments::parse(words, &project) {
+fn bundle(workspace: &Workspace, _script: &Path, words: &[OsString]) -> Result<u8> {
+    match Arguments::parse(words, workspace) {
         Ok(Some(arguments)) => {
-            let wanted = arguments.wanted();
-            submissions::remove_old(&project, &wanted)?;
-            let workshop = Workshop::new(&project, signal)?;
+            let (project, wanted) = (Project::new(workspace)?, arguments.wanted());
+            submissions::remove_stale(&project, &wanted)?;
+            let workshop = Workshop::new(&project)?;
             Ok(u8::from(!submissions::write(&workshop, &wanted, arguments.language)?))
         }
-        Ok(None) => Ok(writeln!(stdout(), "{}", arguments::help(&project)).map(|()| 0)?),
+        Ok(None) => Ok(writeln!(stdout(), "{}", arguments::help(workspace)).map(|()| 0)?),
         Err(error) => {
-            complain(&error.to_string());
+            tool_support::complain(NAME, &error.to_string());
             Ok(2)
         }
     }
-}
-
-fn complain(message: &str) {
-    let _ = writeln!(stderr(), "bundle.sh: {}", message.trim_end());
 }

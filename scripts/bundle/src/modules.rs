@@ -1,7 +1,7 @@
 //! Reading a crate's files, and putting each module's code where it is declared.
 
 use crate::paths::{self, FoundPath, Role};
-use crate::project::{Crate, Project};
+use crate::project::Project;
 use crate::source::{is_plain_comment, Source};
 use crate::trim::trim;
 use anyhow::Result;
@@ -12,6 +12,7 @@ use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::ItemMod;
+use tool_support::workspace::Crate;
 
 pub const CORE: &str = "bfs_core";
 
@@ -20,7 +21,7 @@ const READS_THE_BUILD: [&str; 6] = ["env", "option_env", "file", "line", "column
 
 /// Reads files of one crate, and remembers what they name.
 pub struct Reader<'a> {
-    project: &'a Project,
+    project: &'a Project<'a>,
     owner: &'a Crate,
     /// The module that the crate becomes, unless it is the submission's root.
     home: Option<&'a str>,
@@ -75,16 +76,14 @@ impl<'a> Reader<'a> {
         let syntax: syn::File = source.parse()?;
         let mut finder = Finder::default();
         finder.visit_file(&syntax);
-        for import in
-            finder.imports.into_iter().filter(|(name, _)| self.owner.dependencies.contains(name))
-        {
+        for import in finder.imports.into_iter().filter(|(name, _)| self.owner.depends_on(name)) {
             // Every path is about to start from the root, where this import would clash.
             source.cut(import.1);
         }
         if let Some(import) = finder
             .renamed_crates
             .iter()
-            .find(|import| self.owner.dependencies.contains(&import.ident.to_string()))
+            .find(|import| self.owner.depends_on(&import.ident.to_string()))
         {
             return Err(source.refusal(
                 import.span().byte_range().start,
@@ -98,7 +97,7 @@ impl<'a> Reader<'a> {
         let has_macros = ["macro_rules", "macro_use"].iter().any(|word| source.text.contains(word));
         let mut moved = Vec::new();
         for (inline, module) in finder.found {
-            if self.owner.dependencies.contains(&module.ident.to_string()) {
+            if self.owner.depends_on(&module.ident.to_string()) {
                 return Err(source.refusal(
                     module.span().byte_range().start,
                     "a module can't have the name of a dependency",
@@ -140,7 +139,7 @@ impl<'a> Reader<'a> {
                 _ if !path.is_qualified() || own_modules.contains(first) => continue,
                 _ => {}
             }
-            if self.owner.dependencies.contains(first) {
+            if self.owner.depends_on(first) {
                 if first != CORE && !self.project.stand_in(first).is_file() {
                     let wanted = self.project.show(&self.project.stand_in(first));
                     return refuse(format!(
@@ -178,19 +177,10 @@ fn declare(
     let name = module.ident.unraw().to_string();
     let mut folder = folder.to_owned();
     folder.extend(inline.iter().map(|outer| outer.ident.unraw().to_string()).chain([name.clone()]));
-    let file = match [folder.with_extension("rs"), folder.join("mod.rs")] {
-        [one, other] if one.is_file() != other.is_file() => {
-            if one.is_file() {
-                one
-            } else {
-                other
-            }
-        }
-        _ => {
-            return Err(
-                source.refusal(start, &format!("expected either {name}.rs or {name}/mod.rs"))
-            )
-        }
+    let mut files = vec![folder.with_extension("rs"), folder.join("mod.rs")];
+    files.retain(|file| file.is_file());
+    let Ok([file]) = <[PathBuf; 1]>::try_from(files) else {
+        return Err(source.refusal(start, &format!("expected either {name}.rs or {name}/mod.rs")));
     };
 
     // The comments just above and beside it go with it.

@@ -2,20 +2,23 @@
 //! uses, then the stand-ins that those need.
 
 use crate::modules::{Declaration, Reader, CORE};
-use crate::paths::{FoundPath, Role};
-use crate::project::{Crate, Project};
-use crate::source::tidy;
+use crate::paths::{self, FoundPath, Role};
+use crate::project::Project;
+use crate::source::{tidy, Source};
 use crate::workshop::Workshop;
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
 use std::env::consts::EXE_EXTENSION;
 use std::fmt::Write;
+use tool_support::workspace::Crate;
+use walkdir::WalkDir;
 
 const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 /// The workspace's own, and every judge's. The submission must pass under it.
 pub const MAIN_EDITION: &str = "2021";
 
 pub fn code(project: &Project, problem: &Crate) -> Result<String> {
+    refuse_exported_macros(project)?;
     let mut solver = Reader::new(project, problem, None);
     let (root, modules) = solver.root(&problem.folder.join("src/lib.rs"))?;
     let mut code = root + "\n\nfn main() -> std::process::ExitCode {\n    JUDGE.run()\n}\n";
@@ -23,15 +26,32 @@ pub fn code(project: &Project, problem: &Crate) -> Result<String> {
         write!(code, "\n{}", solver.module(module)?)?;
     }
 
-    let mut core = Reader::new(project, &project.core, Some(CORE));
+    let mut core = Reader::new(project, project.core, Some(CORE));
     let support = core_code(project, &mut core, core_modules_named(&solver.paths, &modules))?;
     write!(code, "\n// Support code, shared with other solvers.\npub mod {CORE} {{\n{support}}} // mod {CORE}\n")?;
     for name in solver.stand_ins.union(&core.stand_ins) {
         let stand_in =
-            Reader::new(project, &project.core, Some(name)).whole(&project.stand_in(name))?;
+            Reader::new(project, project.core, Some(name)).whole(&project.stand_in(name))?;
         write!(code, "\nmod {name} {{\n{}\n}} // mod {name}\n", stand_in.trim_end())?;
     }
     tidy(&code)
+}
+
+/// `#[macro_export]` puts a macro at the root of its crate. A solver is the root of its submission,
+/// so its own macros carry over. bfs-core and the stand-ins become modules, so theirs don't.
+fn refuse_exported_macros(project: &Project) -> Result<()> {
+    let files = ["src", "stand-ins"].map(|folder| WalkDir::new(project.core.folder.join(folder)));
+    let files = files.into_iter().flatten().flatten().map(|entry| entry.into_path());
+    for file in files.filter(|file| file.extension() == Some("rs".as_ref())) {
+        let Ok(source) = Source::read(&file, project.show(&file)) else { continue };
+        let found = source.parse().map(paths::find).unwrap_or_default();
+        if let Some(export) = found.iter().find(|path| path.segments == ["macro_export"]) {
+            let cause = "#[macro_export] would move this macro out of its crate's module";
+            let remedy = "make it a function, or define it in the solver";
+            return Err(source.refusal(export.head.start, &format!("{cause}; {remedy}")));
+        }
+    }
+    Ok(())
 }
 
 /// The root of bfs-core with only the modules named, and those that they name in turn.

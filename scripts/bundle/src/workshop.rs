@@ -1,21 +1,21 @@
 //! A temporary folder, and the compiler and judge that work in it.
 
-use crate::project::{Crate, Project};
-use anyhow::{bail, ensure, Context, Result};
+use crate::project::Project;
+use anyhow::{ensure, Context, Result};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use tempfile::TempDir;
+use tool_support::workspace::Crate;
+use tool_support::{signals, text::decode};
 
 pub struct Workshop<'a> {
-    pub project: &'a Project,
+    pub project: &'a Project<'a>,
     rustc: PathBuf,
     folder: TempDir,
-    signal: &'a AtomicUsize,
 }
 
 impl<'a> Workshop<'a> {
-    pub fn new(project: &'a Project, signal: &'a AtomicUsize) -> Result<Self> {
+    pub fn new(project: &'a Project) -> Result<Self> {
         let name =
             std::env::var_os("RUSTC").filter(|name| !name.is_empty()).unwrap_or("rustc".into());
         let rustc = which::which(&name).ok();
@@ -23,7 +23,7 @@ impl<'a> Workshop<'a> {
             format!("cannot find the Rust compiler '{}'", name.to_string_lossy())
         })?;
         let folder = tempfile::tempdir().context("cannot make a temporary directory")?;
-        Ok(Workshop { project, rustc, folder, signal })
+        Ok(Workshop { project, rustc, folder })
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -56,8 +56,8 @@ impl<'a> Workshop<'a> {
 
     fn judge(&self, problem: &Crate) -> Command {
         let mut judge = Command::new("sh");
-        judge.arg(self.project.root.join("scripts/judge.sh")).arg(&problem.name);
-        judge.current_dir(&self.folder).env("CARGO_TARGET_DIR", &self.project.target);
+        judge.arg(self.project.workspace.root.join("scripts/judge.sh")).arg(&problem.name);
+        judge.current_dir(&self.folder).env("CARGO_TARGET_DIR", &self.project.workspace.target);
         // A relative `TMPDIR` would now lead somewhere else.
         judge.env("TMPDIR", self.folder.path());
         judge
@@ -65,30 +65,15 @@ impl<'a> Workshop<'a> {
 
     /// Returns its stdout. The error is what it said of its failure.
     pub fn run(&self, command: &mut Command) -> Result<String> {
-        self.check_for_signal()?;
+        signals::check()?;
         let output =
             command.output().with_context(|| format!("cannot run {:?}", command.get_program()))?;
-        self.check_for_signal()?;
-        let [stdout, stderr] = [output.stdout, output.stderr]
-            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        if !output.status.success() {
-            let of_interest =
-                |line: &&str| !line.starts_with("AC ") && !line.starts_with("    rerun: ");
-            bail!(
-                "{}",
-                stdout
-                    .lines()
-                    .filter(of_interest)
-                    .chain(stderr.lines())
-                    .collect::<Vec<_>>()
-                    .join("\n")
-            );
-        }
+        signals::check()?;
+        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| decode(&bytes));
+        let of_interest =
+            |line: &&str| !line.starts_with("AC ") && !line.starts_with("    rerun: ");
+        let said = Vec::from_iter(stdout.lines().filter(of_interest).chain(stderr.lines()));
+        ensure!(output.status.success(), "{}", said.join("\n"));
         Ok(stdout)
-    }
-
-    pub fn check_for_signal(&self) -> Result<()> {
-        ensure!(self.signal.load(Ordering::SeqCst) == 0, "interrupted");
-        Ok(())
     }
 }

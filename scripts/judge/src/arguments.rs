@@ -1,9 +1,9 @@
 //! The command line.
 
-use crate::layout;
-use crate::project::{Problem, Project};
-use crate::source::{Language, EXTENSIONS};
-use crate::text::quote;
+use crate::cases::Disk;
+use crate::problem::Problem;
+use crate::process::{Limits, Seconds};
+use crate::program::Language;
 use anyhow::{bail, ensure, Context, Result};
 use lexopt::Arg::{Long, Short, Value};
 use std::ffi::{OsStr, OsString};
@@ -12,20 +12,22 @@ use std::time::Duration;
 
 const DEFAULT_STRESS: Duration = Duration::from_secs(20);
 
-pub fn help(project: &Project) -> String {
-    let problems = project.names();
+pub fn help(problems: &str) -> String {
+    let extensions = Language::all_extensions();
     format!(
         "\
-Usage: judge.sh [OPTION]... [PROBLEM|CASE.in]... [SOURCE]
+Usage: judge.sh [OPTION]... [PROBLEM|CASE.in]... [SOURCE]...
 
 Builds the solvers and judges them on all test data, or on what is named.
 Problems: {problems}. For a case from outside testdata, name its problem too.
-Given a SOURCE ({EXTENSIONS}), it compiles and judges that instead.
+Given a SOURCE ({extensions}), it compiles and judges that instead.
+Given several, it judges each, and ends with a table that compares them.
 
-  -t, --time-limit SECONDS  wall time for each case (default: the problem's own)
+  -t, --time-limit SECONDS  time for each case (default: the problem's own)
   -m, --memory-limit MB     peak resident memory for each case (default: the problem's own)
       --run 'CMD'           judge this shell command instead, such as 'python3 mine.py'
       --data DIR            take the one named problem's cases from DIR and its subfolders
+      --fail-fast           stop at the first case that fails
       --stress[=SECONDS]    look for a small input that SOURCE or CMD fails on (default 20)
       --seed NUMBER         repeat the inputs of an earlier --stress run
   -h, --help                print this help
@@ -43,37 +45,31 @@ pub enum Subject {
     #[default]
     Solvers,
     Command(OsString),
-    Source(PathBuf),
+    Sources(Vec<PathBuf>),
 }
 
-/// A length of time, and how to write it in a message.
-#[derive(Clone)]
-pub struct Seconds {
-    pub value: Duration,
-    pub text: String,
-}
-
-pub struct Stress {
+pub struct StressOptions {
     pub time: Duration,
     pub seed: u64,
 }
 
 #[derive(Default)]
 pub struct Arguments<'a> {
-    pub problems: Vec<&'a Problem>,
+    pub problems: Vec<&'a Problem<'a>>,
     pub cases: Vec<PathBuf>,
     pub data: Option<PathBuf>,
     pub subject: Subject,
     pub time_limit: Option<Seconds>,
     pub megabytes: Option<u64>,
-    pub stress: Option<Stress>,
-    /// The options that the command to rerun a case must repeat, quoted.
-    pub repeated: Vec<String>,
+    pub fails_fast: bool,
+    pub stress: Option<StressOptions>,
+    /// The options that the command to rerun a case must repeat.
+    pub repeated: Vec<OsString>,
 }
 
 impl<'a> Arguments<'a> {
     /// `None` asks for the help.
-    pub fn parse(words: &[OsString], project: &'a Project) -> Result<Option<Self>> {
+    pub fn parse(words: &[OsString], problems: &'a [Problem<'a>]) -> Result<Option<Self>> {
         let (mut parser, mut arguments) = (lexopt::Parser::from_args(words), Arguments::default());
         let (mut names, mut stress, mut seed) = (Vec::new(), None, None);
         while let Some(argument) = parser.next()? {
@@ -92,6 +88,7 @@ impl<'a> Arguments<'a> {
             match &option[..] {
                 "-h" | "--help" => return Ok(None),
                 "--data" => arguments.data = Some(value()?.into()),
+                "--fail-fast" => arguments.fails_fast = true,
                 "--seed" => {
                     seed = Some(whole_number(&value()?).context("--seed takes a whole number")?)
                 }
@@ -105,53 +102,57 @@ impl<'a> Arguments<'a> {
                 _ => bail!("unknown option '{option}'; try --help"),
             }
         }
-        names.into_iter().try_for_each(|name| arguments.add_name(name.into(), project))?;
+        names.into_iter().try_for_each(|name| arguments.add_name(name.into(), problems))?;
 
-        ensure!(stress.is_some() || seed.is_none(), "--seed needs --stress");
-        let has_program = !matches!(arguments.subject, Subject::Solvers);
-        ensure!(stress.is_none() || has_program, "--stress needs a source file or --run");
+        match (&arguments.subject, stress) {
+            (_, None) => ensure!(seed.is_none(), "--seed needs --stress"),
+            (Subject::Solvers, _) => bail!("--stress needs a source file or --run"),
+            (Subject::Sources(all), _) => ensure!(all.len() == 1, "--stress takes one source file"),
+            (Subject::Command(_), _) => {}
+        }
         let seed = seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-        arguments.stress = stress.map(|time| Stress { time, seed });
+        arguments.stress = stress.map(|time| StressOptions { time, seed });
         Ok(Some(arguments))
     }
 
+    pub fn needs_one_problem(&self) -> bool {
+        self.stress.is_some() || matches!(self.subject, Subject::Sources(_))
+    }
+
     fn set(&mut self, option: &str, value: OsString) -> Result<()> {
-        self.repeated.extend([option.to_string(), quote(&value)]);
+        self.repeated.extend([option.into(), value.clone()]);
         match option {
             "-t" | "--time-limit" => self.time_limit = Some(seconds(option, &value)?),
             "--run" => self.subject = Subject::Command(value),
             _ => {
-                self.megabytes =
-                    whole_number(&value).filter(|size| (1..1_000_000_000).contains(size));
-                let value = value.to_string_lossy();
-                ensure!(
-                    self.megabytes.is_some(),
-                    "{option} takes whole megabytes above 0, not '{value}'"
-                );
+                self.megabytes = whole_number(&value).filter(|it| Limits::MEGABYTES.contains(it));
+                let (is_valid, value) = (self.megabytes.is_some(), value.to_string_lossy());
+                ensure!(is_valid, "{option} takes whole megabytes above 0, not '{value}'");
             }
         }
         Ok(())
     }
 
-    fn add_name(&mut self, path: PathBuf, project: &'a Project) -> Result<()> {
+    fn add_name(&mut self, path: PathBuf, problems: &'a [Problem<'a>]) -> Result<()> {
         let name = path.display();
-        if let Some(problem) = project.problem(path.as_os_str()) {
+        if let Some(problem) = problems.iter().find(|problem| path.as_os_str() == problem.name) {
             if !self.problems.contains(&problem) {
                 self.problems.push(problem);
             }
         } else if Language::of(&path).is_some() {
-            ensure!(
-                matches!(self.subject, Subject::Solvers),
-                "give one source file or --run, not more: {name}"
-            );
             ensure!(path.is_file(), "no such source file: {name}");
-            self.subject = Subject::Source(path);
-        } else if layout::may_be_input(&path) {
+            match &mut self.subject {
+                Subject::Solvers => self.subject = Subject::Sources(vec![path]),
+                Subject::Sources(sources) => sources.push(path),
+                Subject::Command(_) => bail!("give source files or --run, not both: {name}"),
+            }
+        } else if Disk::default().may_be_input(&path) {
             ensure!(path.is_file(), "no such case: {name}");
             self.cases.push(path);
         } else {
-            let problems = project.names();
-            bail!("'{name}' is neither a problem ({problems}) nor a CASE.in nor a source file ({EXTENSIONS})");
+            let problems = Vec::from_iter(problems.iter().map(|problem| problem.name)).join(" ");
+            let extensions = Language::all_extensions();
+            bail!("'{name}' is neither a problem ({problems}) nor a CASE.in nor a source file ({extensions})");
         }
         Ok(())
     }
@@ -162,12 +163,9 @@ fn whole_number(word: &OsStr) -> Option<u64> {
 }
 
 fn seconds(option: &str, word: &OsStr) -> Result<Seconds> {
-    let text = word.to_string_lossy().into_owned();
-    let is_decimal = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    match text.parse::<f64>() {
-        Ok(number) if is_decimal && (1e-6..1e6).contains(&number) => {
-            Ok(Seconds { value: Duration::from_secs_f64(number), text })
-        }
-        _ => bail!("{option} takes seconds above 0, not '{text}'"),
-    }
+    let text = word.to_string_lossy();
+    Seconds::parse(&text).with_context(|| format!("{option} takes seconds above 0, not '{text}'"))
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 /// The workspace's top folder.
 pub fn root() -> &'static Path {
@@ -14,19 +13,13 @@ pub fn target_dir() -> PathBuf {
     std::env::current_exe().unwrap().ancestors().nth(3).unwrap().into()
 }
 
-/// Builds one program, selected by arguments for `cargo build`, and returns its path.
-pub fn build(selection: &[&str]) -> PathBuf {
-    let output = Command::new(env!("CARGO"))
-        .current_dir(root())
-        .args(["build", "--profile=tool", "--message-format=json-render-diagnostics"])
-        .args(selection)
-        .env("CARGO_TARGET_DIR", target_dir())
-        .output()
-        .unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
-    let executable = |message: serde_json::Value| message["executable"].as_str().map(PathBuf::from);
-    messages.map(Result::unwrap).find_map(executable).unwrap()
+/// The names of the crates with a binary, in order.
+pub fn problems() -> Vec<String> {
+    let crates = fs::read_dir(root().join("crates")).unwrap().map(Result::unwrap);
+    let problems = crates.filter(|entry| entry.path().join("src/main.rs").is_file());
+    let mut names = Vec::from_iter(problems.map(|entry| entry.file_name().into_string().unwrap()));
+    names.sort();
+    names
 }
 
 /// The text of a file under `testdata`.
@@ -60,10 +53,9 @@ pub fn stored_cases(problem: &str) -> Vec<StoredCase> {
         let path = entry.unwrap().path();
         if path.extension() == Some("in".as_ref()) {
             // A user's own answer file may be spaced and encoded in any way.
-            let mut answer = fs::read(path.with_extension("out"))
+            let answer = fs::read(path.with_extension("out"))
                 .unwrap_or_else(|error| panic!("no answer for {path:?}: {error}"));
-            answer.retain(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
-            let answer = String::from_utf8(answer).unwrap();
+            let answer = encoding_rs::UTF_8.decode(&answer).0.replace('\u{1a}', "");
             let name = path.file_name().unwrap().to_string_lossy().into_owned();
             cases.push(StoredCase {
                 input: testdata(&format!("{problem}/{name}")),

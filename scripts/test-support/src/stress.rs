@@ -5,7 +5,7 @@ use crate::project::stored_cases;
 pub use fastrand::Rng;
 use std::collections::HashSet;
 use std::fmt::Display;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// An input that is legal on the judge. It displays in the statement's exact format.
@@ -29,9 +29,8 @@ pub fn main<T: Input>() -> ExitCode {
     let written = match (arguments.first().map(String::as_str), arguments.get(1).map(|s| s.parse()))
     {
         (Some("generate"), Some(Ok(seed))) => write(generated::<T>(seed)),
-        (Some("shrink"), None) => {
-            read::<T>().and_then(|input| write(input.iter().flat_map(T::simpler)))
-        }
+        (Some("shrink"), None) => io::read_to_string(io::stdin())
+            .and_then(|text| write(T::read(&text).iter().flat_map(T::simpler))),
         _ => {
             eprintln!("expected 'generate SEED' or 'shrink'");
             return ExitCode::from(2);
@@ -54,14 +53,6 @@ pub fn generated<T: Input>(seed: u64) -> impl Iterator<Item = T> {
         let fresh = tries.find(|input| seen.insert(input.to_string()));
         fresh.unwrap_or_else(|| T::generate(&mut random, place))
     })
-}
-
-fn read<T: Input>() -> io::Result<Option<T>> {
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes)?;
-    // This drops a byte order mark and a Ctrl-Z, and turns UTF-16 into ASCII.
-    bytes.retain(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
-    Ok(T::read(&String::from_utf8_lossy(&bytes)))
 }
 
 fn write(mut inputs: impl Iterator<Item = impl Display>) -> io::Result<()> {

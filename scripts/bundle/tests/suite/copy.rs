@@ -1,11 +1,14 @@
 //! A copy of the project, which a test may change.
 
 use std::fs;
-use std::path::PathBuf;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 use tempfile::TempDir;
-use test_support::project::{build, root};
+use test_support::project::{root, target_dir};
 use test_support::transcript::Transcript;
+use tool_support::workspace::Workspace;
 
 pub const PROBLEMS: [&str; 3] = ["valet", "mul-tong", "cart-move"];
 
@@ -20,6 +23,17 @@ impl Probe {
     }
 }
 "#;
+
+/// Builds a program of the real project.
+pub fn build(name: &str, profile: &str) -> PathBuf {
+    let workspace = Workspace::load(root(), &target_dir()).unwrap();
+    workspace.build(name, &["--package", name, "--profile", profile]).unwrap()
+}
+
+fn judge() -> &'static Path {
+    static BUILT: OnceLock<PathBuf> = OnceLock::new();
+    BUILT.get_or_init(|| build("judge", "tool"))
+}
 
 pub struct ProjectCopy(TempDir);
 
@@ -37,6 +51,11 @@ impl ProjectCopy {
         copy.write(
             "scripts/judge.sh",
             r#"exec "$JUDGE" "${0%/scripts/*}" "$CARGO_TARGET_DIR" "$0" "$@""#,
+        );
+        // Optimising takes most of a test's time. CI bundles with the real compiler too.
+        copy.write_script(
+            "compiler",
+            r#"for word; do shift; [ "$word" = -O ] || set -- "$@" "$word"; done; exec rustc "$@" $MORE"#,
         );
         copy
     }
@@ -67,6 +86,11 @@ impl ProjectCopy {
         fs::write(self.path(name), bytes).unwrap();
     }
 
+    pub fn write_script(&self, name: &str, body: &str) {
+        self.write(name, format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
@@ -80,7 +104,7 @@ impl ProjectCopy {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_bundle"));
         command.args([self.0.path(), &self.path("target")]).arg("bundle.sh").args(arguments);
-        command.current_dir(&self.0).env("JUDGE", build(&["--package=judge"])).env_remove("RUSTC");
+        command.current_dir(&self.0).env("JUDGE", judge()).env("RUSTC", self.path("compiler"));
         command
     }
 

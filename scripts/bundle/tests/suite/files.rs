@@ -1,9 +1,8 @@
 //! Arguments, and what is left in `target/submit`.
 
 use crate::copy::ProjectCopy;
-use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
-use test_support::project::{root, target_dir};
+use test_support::project::{problems, root, target_dir};
 use test_support::transcript::Transcript;
 
 const LIBRARY: &str = "crates/probe/src/lib.rs";
@@ -12,22 +11,18 @@ const RIGHT: &str = "fn is_right() -> bool { true }";
 #[test]
 fn a_wrong_broken_or_oversized_file_is_not_left_to_be_submitted() {
     let long = format!("true // {}\n}}", "0".repeat(30_000));
+    let copy = ProjectCopy::with_probe(RIGHT);
+    let report = copy.bundle(&["probe"]);
+    let (library, good) = (copy.read(LIBRARY), copy.read("target/submit/probe.rs"));
+    report.expect(0, &[&format!("target/submit/probe.rs  {} bytes\n", good.len())]);
     for (ending, shown) in [
         ("false }", ["WA ", "probe.rs failed its checks"]),
         ("7 }", ["mismatched types", "probe.rs failed its checks"]),
         ("true } not Rust", ["lib.rs:1: ", "probe.rs could not be made"]),
         (&long, ["probe.rs has 30", "must stay under 30000"]),
     ] {
-        let copy = ProjectCopy::with_probe(RIGHT);
-        let report = copy.bundle(&["probe"]);
-        report.expect(
-            0,
-            &[&format!(
-                "target/submit/probe.rs  {} bytes\n",
-                copy.read("target/submit/probe.rs").len()
-            )],
-        );
-        copy.edit(LIBRARY, "true }", ending);
+        copy.write("target/submit/probe.rs", &good);
+        copy.write(LIBRARY, library.replace("true }", ending));
         copy.bundle(&["probe"]).expect(1, &shown);
         assert_eq!(copy.submitted(), [""; 0]);
     }
@@ -46,16 +41,58 @@ fn a_file_that_was_not_asked_for_stays_only_while_it_matches_its_source() {
     copy.edit("crates/bfs-core/src/search.rs", "with_capacity(64)", "with_capacity(32)");
     copy.bundle(&["probe"]).expect(0, &["mul-tong.rs no longer matches its source"]);
     assert_eq!(copy.submitted(), ["my copy.rs", "probe.rs"]);
+}
+
+#[test]
+fn no_users_file_is_removed_and_no_good_submission_before_its_replacement_is_ready() {
+    let copy = ProjectCopy::with_probe(RIGHT);
+    let good = copy.submission("probe");
+    let edited = good.replace("Source ", "Mine ");
+    for name in ["probe.bak", "probe.js", "probe.partial"] {
+        copy.write(&format!("target/submit/{name}"), &edited);
+    }
+    for (rustc, shown) in
+        [("absent", "cannot find the Rust compiler 'absent'"), ("false", "last one stays")]
+    {
+        Transcript::of(copy.command(&["probe"]).env("RUSTC", rustc)).expect(1, &[shown]);
+        assert_eq!(copy.read("target/submit/probe.rs"), good);
+    }
+    copy.submission("probe");
+    assert_eq!(copy.submitted(), ["probe.bak", "probe.js", "probe.partial", "probe.rs"]);
+    assert_eq!(copy.read("target/submit/probe.partial"), edited);
+    copy.edit(LIBRARY, "true", "!false");
     Transcript::of(copy.command(&["probe"]).env("RUSTC", "absent"))
-        .expect(1, &["cannot find the Rust compiler 'absent'"]);
-    assert_eq!(copy.submitted(), ["my copy.rs"]);
+        .expect(1, &["no longer matches"]);
+    assert_eq!(copy.submitted(), ["probe.bak", "probe.js", "probe.partial"]);
+}
+
+#[test]
+fn the_header_claims_only_the_editions_that_passed() {
+    for (body, editions) in [
+        ("true", "in editions 2015, 2018, 2021"),
+        // `TryFrom` is in the prelude from 2021, and `gen` is a keyword in 2024.
+        ("let gen = u8::try_from(1); gen.is_ok()", "in edition 2021."),
+        // This compiles everywhere, but gives references before 2021.
+        (
+            "let gen = [0u8].into_iter().next().unwrap(); std::mem::size_of_val(&gen) == 1",
+            "in edition 2021.",
+        ),
+    ] {
+        let submission = ProjectCopy::with_probe(&format!("fn is_right() -> bool {{ {body} }}"))
+            .submission("probe");
+        let claim = submission.lines().nth(1).unwrap();
+        assert!(claim.contains(editions) && claim.contains("Checked with rustc 1."), "{claim}");
+        assert!(!claim.contains("any edition"), "{claim}");
+    }
 }
 
 #[test]
 fn without_the_webassembly_target_or_node_only_lang_js_fails() {
     let copy = ProjectCopy::new();
-    copy.write("no-wasm", "#!/bin/sh\ncase $* in *wasm32*) exit 1; esac\nexec rustc \"$@\"\n");
-    std::fs::set_permissions(copy.path("no-wasm"), PermissionsExt::from_mode(0o755)).unwrap();
+    copy.write_script(
+        "no-wasm",
+        r#"case $* in *wasm32*) exit 1; esac; exec "${0%/*}/compiler" "$@""#,
+    );
     copy.write("target/submit/cart-move.js", "old");
     std::fs::create_dir(copy.path("bin")).unwrap();
     for tool in ["cargo", "rustc", "sh", "cc", "ld"] {
@@ -76,7 +113,7 @@ fn without_the_webassembly_target_or_node_only_lang_js_fails() {
 #[test]
 fn the_script_gives_help_and_names_bad_arguments() {
     for (arguments, status, shown) in [
-        ("--help", 0, "Problems: cart-move mul-tong valet"),
+        ("--help", 0, &format!("Problems: {}.", problems().join(" "))[..]),
         ("--lang=c", 2, "--lang takes rust or js"),
         ("--lang", 2, "--lang takes rust or js"),
         ("--fast", 2, "unknown option '--fast'"),

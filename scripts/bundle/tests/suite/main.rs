@@ -5,7 +5,6 @@
 
 mod copy;
 mod files;
-mod meaning;
 #[cfg(feature = "all-tools")]
 mod other_tools;
 mod solvers;

@@ -2,7 +2,6 @@
 
 use crate::copy::{ProjectCopy, PROBLEMS};
 use std::process::Command;
-use test_support::project::{root, target_dir};
 use test_support::transcript::Transcript;
 
 fn old_rustc() -> String {
@@ -12,26 +11,16 @@ fn old_rustc() -> String {
 #[test]
 fn rust_1_63_takes_every_file_in_each_of_its_editions_without_a_warning() {
     let copy = ProjectCopy::new();
-    Transcript::of(copy.command(&["--lang", "rust"]).env("RUSTC", old_rustc())).expect(0, &[]);
+    // With this, an edition that gives a warning fails, and is missing from the header.
+    let flags = "-Dwarnings -Cstrip=symbols --cfg=ONLINE_JUDGE";
+    copy.write_script("compiler", &format!(r#"exec '{}' "$@" {flags}"#, old_rustc()));
+    copy.bundle(&[&["--lang", "rust"][..], &PROBLEMS].concat()).expect(0, &[]);
     for file in PROBLEMS.map(|problem| format!("target/submit/{problem}.rs")) {
         let header = copy.read(&file).lines().nth(1).unwrap().to_string();
         assert!(
             header.contains("rustc 1.63.") && header.contains("editions 2015, 2018, 2021."),
             "{header}"
         );
-        for edition in ["2015", "2018", "2021"] {
-            let mut rustc = Command::new(old_rustc());
-            rustc.args([
-                "--edition",
-                edition,
-                "-O",
-                "-Dwarnings",
-                "-Cstrip=symbols",
-                "--cfg=ONLINE_JUDGE",
-                "-o",
-            ]);
-            Transcript::of(rustc.args([copy.path("program"), copy.path(&file)])).expect(0, &[]);
-        }
     }
 }
 
@@ -50,20 +39,4 @@ fn the_javascript_names_the_cause_of_an_illegal_maze_and_does_not_grow() {
     Transcript::of(copy.command(&["--lang", "js"]).env("RUSTC", old_rustc()))
         .expect(1, &["WA ", "failed its checks"]);
     assert_eq!(copy.submitted(), ["cart-move.rs"]);
-}
-
-#[test]
-fn the_output_does_not_depend_on_the_locale() {
-    let [plain, turkish] = ["C", "tr_TR.UTF-8"].map(|locale| {
-        Transcript::of(Command::new("locale").arg("charmap").env("LC_ALL", locale))
-            .expect(0, &[])
-            .lacks("Cannot set");
-        let mut script = Command::new(root().join("scripts/bundle.sh"));
-        Transcript::of(
-            script.arg("valet").env("LC_ALL", locale).env("CARGO_TARGET_DIR", target_dir()),
-        )
-        .expect(0, &[]);
-        std::fs::read(target_dir().join("submit/valet.rs")).unwrap()
-    });
-    assert!(plain == turkish);
 }

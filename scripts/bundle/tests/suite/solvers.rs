@@ -1,10 +1,9 @@
 //! The real submissions.
 
-use crate::copy::{ProjectCopy, PROBLEMS};
+use crate::copy::{build, ProjectCopy, PROBLEMS};
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Output};
-use test_support::project::build;
 use test_support::transcript::Transcript;
 
 /// What a program prints and writes, given its input as `stdin` or in a file of another name.
@@ -22,7 +21,10 @@ fn behaviour(program: &Path, input: &[u8], name: &str) -> (Output, Option<Vec<u8
 fn each_is_clean_in_every_edition_and_behaves_as_its_cargo_binary() {
     let copy = ProjectCopy::new();
     for problem in PROBLEMS {
-        let submission = copy.submission(problem);
+        // With this, an edition that gives a warning fails, and is missing from the header.
+        Transcript::of(copy.command(&["--lang=rust", problem]).env("MORE", "-Dwarnings"))
+            .expect(0, &[]);
+        let submission = copy.read(&format!("target/submit/{problem}.rs"));
         let others = PROBLEMS
             .iter()
             .filter(|&&other| other != problem)
@@ -43,16 +45,9 @@ fn each_is_clean_in_every_edition_and_behaves_as_its_cargo_binary() {
                 == Some(0);
         let editions = &["2015", "2018", "2021", "2024"][..3 + usize::from(knows_2024)];
         assert!(submission.contains(&format!("in editions {}.", editions.join(", "))), "{problem}");
-        for edition in editions {
-            Transcript::of(
-                Command::new("rustc")
-                    .args(["-Dwarnings", "--edition", edition, "-o"])
-                    .args([&program, &file]),
-            )
-            .expect(0, &[]);
-        }
+        Transcript::of(Command::new("rustc").arg("-o").args([&program, &file])).expect(0, &[]);
 
-        let built = build(&["--package", problem]);
+        let built = build(problem, "release");
         for input in [
             &b""[..],
             b"\xff",

@@ -1,133 +1,123 @@
-//! `--stress`: find an input that a program fails on, then shrink it.
+//! `--stress`: finding an input that a program fails on, and shrinking it.
 
 mod inputs;
-mod search;
+mod race;
 
-use crate::arguments::Stress;
+pub use race::Failure;
+
 use crate::cases::Case;
-use crate::folder::Scratch;
-use crate::interrupt;
+use crate::check::{Checker, Outcome, Verdict};
+use crate::process::Caveat;
 use crate::program::Program;
-use crate::project::{Problem, Project};
-use crate::report::{print, Report};
+use crate::workdir::Scratch;
 use anyhow::{Context, Result};
-use inputs::{Input, Inputs};
-use search::{Failure, Search};
-use std::fs;
-use std::path::Path;
+use inputs::Inputs;
+use std::collections::hash_map::DefaultHasher;
+use std::collections::HashSet;
+use std::hash::Hasher;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
+use std::{fs, thread};
+use tool_support::signals;
 
 /// Shrinking gets as long as the search did, but no less than this.
 const LEAST_SHRINKING: Duration = Duration::from_secs(10);
+/// A smaller input counts as too slow only with this margin, so that it fails again on a rerun.
+const SLOW_MARGIN: f64 = 1.2;
 
-/// Returns whether every input passed.
-pub fn run(
-    project: &Project,
-    options: &Stress,
-    program: &Program,
-    cases: &[Case],
-    scratch: &Scratch,
-    report: &mut Report,
-) -> Result<bool> {
-    let inputs = Inputs::build(project, program.problem)?;
-    let mut search = Search::new(program, &inputs, scratch)?;
-    print(&format!(
-        "Looking for a failing input for {} s, with --seed {}.",
-        options.time.as_secs_f64(),
-        options.seed
-    ))?;
+pub struct Stress<'a> {
+    pub record: Record,
+    inputs: Inputs,
+    checkers: Vec<Checker<'a>>,
+    /// Called before each input, and with `None` at each pause.
+    show: &'a (dyn Fn(Option<Progress>) + Sync),
+}
 
-    let (started, mut stored) = (Instant::now(), None);
-    let found = look(&mut search, &inputs, cases, options, &mut stored);
-    let (passed, seconds) = (search.passed(), started.elapsed().as_secs_f64());
-    let mut failure = match found {
-        Ok(Some(failure)) => failure,
-        Err(error) if interrupt::signal().is_none() => return Err(error),
-        _ => {
-            search.add_notes(&mut report.notes);
-            let (stored, of) = (stored.unwrap_or(passed), cases.len());
-            let generated = passed - stored;
-            report.finish(&format!(
-                "{passed} inputs passed: {stored} of {of} stored, and {generated} generated"
-            ))?;
-            return Ok(true);
+#[derive(Default)]
+pub struct Record {
+    pub passed: usize,
+    /// How many had passed when the generated inputs began.
+    pub stored_passed: Option<usize>,
+    /// Whether an input failed beside other runs but not alone, so that the rest ran one at a time.
+    pub went_alone: bool,
+    pub was_cut_short: bool,
+    pub caveat: Option<Caveat>,
+    taken: usize,
+    /// The verdict and the bytes of the failure that is being shrunk.
+    shrinking: Option<(Verdict, usize)>,
+    /// The inputs that shrinking need not try again.
+    dead_ends: HashSet<String>,
+}
+
+pub struct Progress {
+    pub passed: usize,
+    /// The bytes of the failure that is being shrunk.
+    pub smallest: Option<usize>,
+    pub deadline: Instant,
+}
+
+impl<'a> Stress<'a> {
+    pub fn new(
+        program: &'a Program,
+        scratch: &Scratch,
+        show: &'a (dyn Fn(Option<Progress>) + Sync),
+    ) -> Result<Self> {
+        let inputs = Inputs::build(program.problem)?;
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let checkers = (0..cores).map(|_| Checker::new(program, scratch)).collect::<Result<_>>()?;
+        Ok(Stress { record: Record::default(), inputs, checkers, show })
+    }
+
+    /// Tries the stored cases, shortest first, then generated inputs.
+    pub fn find(&mut self, cases: &[Case], time: Duration, seed: u64) -> Result<Option<Failure>> {
+        let mut stored = Vec::from_iter(cases);
+        stored.sort_by_cached_key(|case| case.size());
+        let deadline = Instant::now() + time;
+        if let Some(failure) =
+            self.first_failure(&mut stored.into_iter().map(Case::read), deadline)?
+        {
+            return Ok(Some(failure));
         }
-    };
-
-    let (first_size, deadline) =
-        (failure.input.text.len(), Instant::now() + options.time.max(LEAST_SHRINKING));
-    let printed = print(&format!(
-        "Found one in {seconds:.1} s, after {} that passed. Shrinking it.",
-        failure.place
-    ));
-    let shrunk = printed.and_then(|()| shrink(&mut failure, &mut search, &inputs, deadline));
-    search.add_notes(&mut report.notes);
-    if interrupt::signal().is_some() || Instant::now() >= deadline {
-        report.notes.add(
-            "shrinking",
-            "Shrinking was cut short, so a smaller input may fail too.".to_string(),
-        );
+        self.record.stored_passed = Some(self.record.passed);
+        // The large stored cases can take a slow program all the time, which must not end the search.
+        let deadline = deadline.max(Instant::now() + time / 2);
+        self.first_failure(&mut self.inputs.generate(seed)?, deadline)
     }
-    // However shrinking ended, what it had found is kept.
-    let (size, case) = (failure.input.text.len(), save(project, program.problem, &failure)?);
-    report.case(&case, failure.outcome)?;
-    report.finish(&format!("The failing input has {size} bytes, down from {first_size}."))?;
-    shrunk.map(|()| false)
-}
 
-/// Tries the stored cases, shortest first, then generated inputs. `stored_passed` is set in between.
-fn look(
-    search: &mut Search,
-    inputs: &Inputs,
-    cases: &[Case],
-    options: &Stress,
-    stored_passed: &mut Option<usize>,
-) -> Result<Option<Failure>> {
-    let mut stored: Vec<&Case> = cases.iter().collect();
-    stored.sort_by_cached_key(|case| case.input.metadata().map_or(0, |about| about.len()));
-    let deadline = Instant::now() + options.time;
-    if let Some(failure) =
-        search.first_failure(&mut stored.into_iter().map(Input::stored), None, deadline)?
-    {
-        return Ok(Some(failure));
-    }
-    *stored_passed = Some(search.passed());
-    // The large stored cases can take a slow program all the time, which must not end the search.
-    let deadline = deadline.max(Instant::now() + options.time / 2);
-    search.first_failure(&mut inputs.generate(options.seed)?, None, deadline)
-}
-
-/// Moves to the first simpler input with the same verdict, for as long as there is one.
-fn shrink(
-    failure: &mut Failure,
-    search: &mut Search,
-    inputs: &Inputs,
-    deadline: Instant,
-) -> Result<()> {
-    loop {
-        interrupt::check()?;
-        let mut simpler = inputs.shrink(&failure.input.text)?;
-        match search.first_failure(&mut simpler, Some(failure), deadline)? {
-            Some(next) => *failure = next,
-            None => return Ok(()),
+    /// Moves to the first simpler input with the same verdict, for as long as there is one.
+    pub fn shrink(&mut self, failure: &mut Outcome, time: Duration) -> Result<()> {
+        let deadline = Instant::now() + time.max(LEAST_SHRINKING);
+        if failure.verdict() == Verdict::TooSlow {
+            self.checkers.truncate(1);
+            let limit = &mut self.checkers[0].limits.time.value;
+            *limit = limit.mul_f64(SLOW_MARGIN);
         }
+        self.record.was_cut_short = true;
+        loop {
+            signals::check()?;
+            self.record.shrinking = Some((failure.verdict(), failure.case.input.len()));
+            match self.first_failure(&mut self.inputs.shrink(&failure.case.input)?, deadline)? {
+                Some(simpler) => *failure = simpler.outcome,
+                None => break,
+            }
+        }
+        self.record.was_cut_short = Instant::now() >= deadline;
+        Ok(())
     }
-}
 
-/// The name comes from the input, so that a later find does not replace an earlier one.
-fn save<'a>(project: &Project, problem: &'a Problem, failure: &Failure) -> Result<Case<'a>> {
-    let name = format!(
-        "{}-{:08x}",
-        failure.outcome.verdict.code().to_lowercase(),
-        failure.input.hash() as u32
-    );
-    let folder = project.target.join("stress").join(&problem.name);
-    let [input, answer] = ["in", "out"].map(|end| folder.join(&name).with_extension(end));
-    let write = |path: &Path, bytes: &[u8]| {
-        let written = fs::create_dir_all(&folder).and_then(|()| fs::write(path, bytes));
-        written.with_context(|| format!("cannot save {}", path.display()))
-    };
-    write(&input, &failure.input.text)?;
-    write(&answer, &failure.answer)?;
-    Ok(Case { problem, name: name.into(), input, answer: Ok(answer) })
+    /// Writes a failure as a case. Its name is `prefix` and a hash of the input, so that a later find
+    /// does not replace an earlier one.
+    pub fn save(&self, failure: &Outcome, prefix: &str) -> Result<Case<'a>> {
+        let (problem, mut hasher) = (self.checkers[0].program.problem, DefaultHasher::new());
+        hasher.write(failure.case.input.as_bytes());
+        let name = PathBuf::from(format!("{prefix}-{:08x}", hasher.finish() as u32));
+        let folder = problem.workspace.target.join("stress").join(problem.name);
+        let [input, answer] = ["in", "out"].map(|end| folder.join(&name).with_extension(end));
+        let answer_text = failure.case.answer.as_ref().map_or("", |answer| &answer.text);
+        for (path, text) in [(&input, &failure.case.input[..]), (&answer, answer_text)] {
+            let written = fs::create_dir_all(&folder).and_then(|()| fs::write(path, text));
+            written.with_context(|| format!("cannot save {}", path.display()))?;
+        }
+        Ok(Case { problem, name, input, answers: vec![answer] })
+    }
 }

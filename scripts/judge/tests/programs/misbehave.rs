@@ -19,6 +19,11 @@ fn main() {
             "milliseconds" => std::thread::sleep(Duration::from_millis(number as u64)),
             "recurse" => _ = black_box(recurse(number)),
             "spin" => while black_box(true) {},
+            #[cfg(target_os = "linux")]
+            "work" => {
+                let me = procfs::process::Process::myself().unwrap();
+                while me.schedstat().unwrap().sum_exec_runtime < number as u64 * 1_000_000 {}
+            }
             #[cfg(unix)]
             "detach" => _ = rustix::process::setsid().unwrap(),
             _ => panic!("unknown action {action}"),

@@ -1,4 +1,4 @@
-use crate::sandbox::{Sandbox, RIGHT};
+use crate::sandbox::Sandbox;
 use test_support::project::root;
 
 #[test]
@@ -11,35 +11,12 @@ fn no_cases_and_bad_arguments_are_errors_that_name_their_cause() {
         ("--data absent valet", "no such folder"),
         ("--data cases", "exactly one problem"),
         ("cases/1.in", "name the one problem"),
-        ("valet absent.in", "no such case"),
-        ("vallet", "neither a problem"),
-        ("valet mine.go", ".c .cpp .java .js .py .rs"),
-        ("valet absent.py", "no such source file"),
         ("a.rs", "exactly one problem"),
-        ("valet a.rs a.rs", "one source file or --run"),
-        ("valet a.rs --run true", "one source file or --run"),
-        ("--fast", "unknown option '--fast'"),
-        ("--run", "needs a value"),
-        ("--data=", "needs a value"),
-        ("-t 0.0", "seconds above 0"),
-        ("-t 1e3", "seconds above 0"),
-        ("-m 1GB", "whole megabytes"),
-        ("-m 0", "whole megabytes"),
-        ("valet --stress", "needs a source file or --run"),
         ("--stress --run true", "exactly one problem"),
-        ("valet a.rs --stress=0", "seconds above 0"),
-        ("valet a.rs --stress --seed x", "whole number"),
-        ("valet --seed 1", "needs --stress"),
+        ("--fast", "unknown option '--fast'"),
     ] {
         sandbox.judge(&Vec::from_iter(arguments.split(' '))).expect(2, &["judge.sh: ", cause]);
     }
-}
-
-#[test]
-fn the_help_lists_the_problems() {
-    Sandbox::new()
-        .judge(&["-h"])
-        .expect(0, &["Usage: judge.sh", "cart-move mul-tong valet", "--stress"]);
 }
 
 #[test]
@@ -55,9 +32,7 @@ fn cases_from_testdata_need_no_problem_name_but_may_have_one() {
 }
 
 #[test]
-fn options_take_their_values_in_either_form() {
-    let run = format!("--run={RIGHT}");
-    Sandbox::new()
-        .judge(&["--data=cases/", "--time-limit=9.5", "--memory-limit=064", &run, "--", "mul-tong"])
-        .expect(0, &[]);
+fn the_help_lists_the_problems() {
+    let problems = format!("Problems: {}.", test_support::project::problems().join(" "));
+    Sandbox::new().judge(&["-h"]).expect(0, &["Usage: judge.sh", &problems, "--stress"]);
 }

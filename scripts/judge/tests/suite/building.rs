@@ -69,11 +69,21 @@ fn a_relative_target_directory_is_taken_from_where_the_user_stands() {
     let sandbox = Sandbox::new();
     // A stand-in for Cargo, whose "binary" prints what the script hands to the judge.
     sandbox.write_script("my \"judge\"", r#"printf '%s\n' "$2""#);
-    let message = r#"{"reason":"compiler-artifact","executable":"./my \"judge\"","fresh":true}"#;
-    sandbox.write_script("bin/cargo", &format!("printf '%s\\n' '{message}'"));
+    sandbox.write_script("bin/cargo", r#"echo warning >&2; printf %s './my "judge"'"#);
     let mut command = sandbox.start(script());
     command
         .env("CARGO_TARGET_DIR", "my target")
-        .env("PATH", sandbox.path_of(&["dirname", "readlink", "sed"]));
+        .env("PATH", sandbox.path_of(&["dirname", "readlink"]));
     Transcript::of(&mut command).expect(0, &["it's a folder/my target\n"]);
+}
+
+#[test]
+#[cfg(feature = "all-tools")]
+fn a_driver_that_reads_the_input_from_stdin_needs_nothing_more() {
+    let sandbox = with_own_project("");
+    let driver =
+        "import sys, solution\nprint(solution.solution(input()), file=open(sys.argv[1], 'w'))";
+    sandbox.write("project/crates/jugs/drivers/driver.py", driver);
+    sandbox.write("a.py", "def solution(line): return '1 2 ' + line");
+    sandbox.judge(&["a.py"]).expect(0, &["1 of 1"]);
 }

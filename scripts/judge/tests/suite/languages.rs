@@ -19,25 +19,6 @@ fn judge(problem: &str, name: &str, code: impl AsRef<[u8]>) -> Transcript {
 }
 
 #[test]
-fn right_solutions_pass_the_stored_cases_under_the_judges_limits() {
-    for (name, limits) in [
-        ("mul-tong/right.c", "2 s and 128 MB"),
-        ("mul-tong/right.cpp", "2 s and 128 MB"),
-        ("mul-tong/Right.java", "5 s and 272 MB"),
-        ("mul-tong/right.js", "2 s and 128 MB"),
-        ("mul-tong/right.py", "8 s and 288 MB"),
-        ("cart-move/right.c", "10 s and 1024 MB"),
-        ("cart-move/right.cpp", "10 s and 1024 MB"),
-        ("cart-move/Solution.java", "10 s and 1024 MB"),
-        ("cart-move/right.js", "10 s and 1024 MB"),
-        ("cart-move/right.py", "10 s and 1024 MB"),
-    ] {
-        let problem = name.split('/').next().unwrap();
-        Sandbox::new().judge(&[problem, &solution(name)]).expect(0, &[limits]);
-    }
-}
-
-#[test]
 fn every_driver_reads_every_notation() {
     let sandbox = Sandbox::new();
     let utf16: Vec<u8> =
@@ -54,16 +35,18 @@ fn every_driver_reads_every_notation() {
         sandbox.write(&format!("cases/{number}.in"), input);
         sandbox.write(&format!("cases/{number}.out"), answer);
     }
-    for name in ["right.c", "right.cpp", "Solution.java", "right.js", "right.py"] {
+    for name in
+        ["iterative_deepening.c", "route_pairs.cpp", "Backtracking.java", "bfs.js", "bfs.py"]
+    {
         sandbox
-            .judge(&["cart-move", "--data", "cases", &solution(&format!("cart-move/{name}"))])
+            .judge(&["cart-move", "--data", "cases", &solution("cart-move", name)])
             .expect(0, &["6 of 6"]);
     }
 }
 
 #[test]
 fn a_function_is_never_called_on_an_illegal_maze() {
-    let arguments = ["cart-move", "cases/1.in", &solution("cart-move/right.py")];
+    let arguments = ["cart-move", "cases/1.in", &solution("cart-move", "bfs.py")];
     Sandbox::new()
         .judge(&arguments)
         .expect(2, &["cases/1.in: line 1: expected a cell from 0 to 5"]);
@@ -87,12 +70,26 @@ fn the_value_returned_is_judged_and_what_was_printed_is_shown_on_a_failure() {
 #[test]
 fn printing_the_answer_is_not_returning_it() {
     for (name, code, reason) in [
-        ("a.py", "def solution(maze): print(3)", "found 'None'"),
-        ("a.py", "def solution(maze): return '3'", "found ''3''"),
+        ("a.py", "def solution(maze): print(3)", "None was returned"),
+        (
+            "a.py",
+            "def solution(maze): return '3'",
+            "a string was returned, where an integer is wanted",
+        ),
         ("a.py", "def solution(maze): print(3); exit()", "returned nothing"),
         ("a.py", "print(3)", "defines no function solution"),
-        ("a.js", "function solution() { return '3' }", "found ''3''"),
-        ("a.js", "function solution() { return [3] }", "found '['"),
+        (
+            "a.js",
+            "function solution() { return '3' }",
+            "a string was returned, where an integer is wanted",
+        ),
+        ("a.js", "function solution() { return [3] }", "an array was returned"),
+        ("a.js", "console.log(3)", "defines no function solution"),
+        (
+            "a.java",
+            "class Solution { String solution(int[][] m) { return \"3\"; } }",
+            "a string was",
+        ),
         (
             "a.java",
             "class Solution { int solution(int[][] m) { return m[9][9]; } }",
@@ -134,8 +131,10 @@ fn online_judge_never_hides_the_judges_own_files() {
         r#"freopen("valet.out", "w", stdout); freopen("valet.in", "r", stdin);"#,
         r#"freopen("mine.txt", "w", stdout);"#,
     );
-    for (without, with) in [(real, ""), (local, real)] {
-        let code = format!("#include <stdio.h>\nint main() {{\n#ifndef ONLINE_JUDGE\n{without}\n#else\n{with}\n#endif\nputs(\"1 2 8 9 10\"); }}");
+    let (joined, output_only) =
+        (real.replace("\"valet", "TASK \""), &real[..real.find(';').unwrap() + 1]);
+    for (without, with) in [(&joined[..], ""), (local, real), (real, output_only)] {
+        let code = format!("#include <stdio.h>\n#define TASK \"valet\"\nint main() {{\n#ifndef ONLINE_JUDGE\n{without}\n#else\n{with}\n#endif\nprintf(\"1 2 %c 9 10\", getchar()); }}");
         judge("valet", "a.c", code).expect(0, &[]);
     }
 }
@@ -180,7 +179,11 @@ fn garbage_and_deep_recursion_fit_but_live_data_past_the_limit_does_not() {
     )
     .expect(0, &[]);
     judge("mul-tong", "a.js", js("for (const all = []; ; ) all.push(Array(100000).fill(0))"))
-        .expect(1, &["MLE "]);
+        .expect(1, &["MLE "])
+        .lacks("recursion");
+    let cube = "const row = (make) => Array.from({ length: 201 }, make); global.seen = row(() => row(() => row(() => false)))";
+    judge("mul-tong", "a.js", js(cube)).expect(0, &[]);
+    judge("mul-tong", "a.js", js("Buffer.alloc(1e9, 1)")).expect(1, &["MLE "]).lacks("recursion");
 }
 
 #[test]
@@ -196,4 +199,66 @@ fn commands_that_compile_or_import_mean_what_they_do_in_a_shell() {
         sandbox.run_with(command, &["-t", "30"]).expect(0, &[]);
     }
     assert!(!sandbox.here.join("__pycache__").exists());
+}
+
+#[test]
+fn every_plain_solution_passes_the_stored_cases() {
+    for problem in test_support::project::problems() {
+        let files = std::fs::read_dir(solution(&problem, "")).into_iter().flatten();
+        for file in files.map(|file| file.unwrap().path()) {
+            Sandbox::new().judge(&[&problem, file.to_str().unwrap()]).expect(0, &["cases passed"]);
+        }
+    }
+}
+
+#[test]
+fn each_language_gets_its_judges_allowance() {
+    for (name, limits) in [
+        ("dfs.c", "2 s and 128 MB"),
+        ("bfs.cpp", "2 s and 128 MB"),
+        ("Dfs.java", "5 s and 272 MB"),
+        ("bfs.js", "8 s and 256 MB"),
+        ("bfs.py", "8 s and 288 MB"),
+    ] {
+        Sandbox::new()
+            .judge(&["mul-tong", &solution("mul-tong", name), "cases/1.in"])
+            .expect(0, &[limits]);
+    }
+}
+
+#[test]
+fn a_crash_shows_only_the_users_frames_under_their_files_name() {
+    for (problem, name, code, frame) in [
+        (
+            "cart-move",
+            "mine.py",
+            "import json\ndef solution(m):\n    json.loads('')",
+            "File \"mine.py\", line 3",
+        ),
+        ("mul-tong", "mine.py", "\n1 / 0", "File \"mine.py\", line 2"),
+        (
+            "cart-move",
+            "Mine.java",
+            "class Solution {\nint solution(int[][] m) { return Integer.parseInt(\"\"); } }",
+            "(Mine.java:2)",
+        ),
+        ("cart-move", "mine.js", "function solution(m) {\nreturn m[9][9] }", "(mine.js:2:"),
+        ("mul-tong", "mine.js", "\nnull.a", "(mine.js:2:"),
+        ("mul-tong", "mine.rs", "fn main() {\npanic!() }", "mine.rs:2:"),
+    ] {
+        let report = judge(problem, name, code).expect(1, &["RE ", frame]);
+        let others =
+            ["<string>", "river", "solution.", "temporary", "node:", "java.base", "decoder.py"];
+        others.iter().fold(report, |report, other| report.lacks(other));
+    }
+}
+
+#[test]
+fn endless_recursion_is_named() {
+    for (name, code) in [
+        ("a.js", "const deep = (n) => 1 + deep(n + 1); deep(0)"),
+        ("a.java", "class Main { static int deep(int[] n) { return 1 + deep(n.clone()); } public static void main(String[] a) { deep(new int[3]); } }"),
+    ] {
+        judge("mul-tong", name, code).expect(1, &["MLE ", "the stack grew", "recursion may not end"]);
+    }
 }

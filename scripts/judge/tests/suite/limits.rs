@@ -42,7 +42,7 @@ fn a_program_that_passes_the_memory_limit_is_stopped() {
     for command in
         [r#""$MISBEHAVE" megabytes=2000 spin"#, r#""$MISBEHAVE" megabytes=2000 spin | cat"#]
     {
-        let report = sandbox.run_with(command, &["-t", "60"]).expect(1, &["MLE "]);
+        let report = sandbox.run_with(command, &["-t", "60"]).expect(1, &["MLE "]).lacks("stack");
         let megabytes: f64 =
             report.after("MLE ").split_whitespace().nth(2).unwrap().parse().unwrap();
         assert!((128.0..1000.0).contains(&megabytes), "{}", report.text);
@@ -81,7 +81,9 @@ fn the_stack_may_grow_to_the_memory_limit() {
     let sandbox = Sandbox::new();
     sandbox.run_with(r#""$MISBEHAVE" recurse=250000"#, &["-t", "20"]).expect(0, &[]);
     if cfg!(target_os = "linux") {
-        sandbox.run_with(r#""$MISBEHAVE" recurse=2000000"#, &["-t", "20"]).expect(1, &["MLE "]);
+        sandbox
+            .run_with(r#""$MISBEHAVE" recurse=2000000"#, &["-t", "20"])
+            .expect(1, &["MLE ", "the stack grew to 1"]);
         sandbox
             .run_with(r#""$MISBEHAVE" recurse=2000000"#, &["-t", "20", "-m", "100000"])
             .expect(0, &[]);

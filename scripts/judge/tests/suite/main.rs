@@ -17,4 +17,6 @@ mod sources;
 mod stress;
 #[cfg(feature = "all-tools")]
 mod systems;
+#[cfg(feature = "all-tools")]
+mod toolchains;
 mod verdicts;

@@ -1,7 +1,7 @@
 //! However a run ends, nothing is left behind.
 
 use crate::sandbox::{on_terminal, Sandbox, Transcript, RIGHT};
-use rustix::process::{kill_process, test_kill_process, Pid, Signal};
+use rustix::process::{test_kill_process, Pid, Signal};
 use std::process::Stdio;
 
 /// Starts a child in its process group, and another in a session of its own with no open files.
@@ -37,14 +37,8 @@ fn an_ordinary_end_and_a_timeout_leave_nothing_behind() {
 fn an_interrupt_leaves_nothing_behind() {
     for (signal, status) in [(Signal::INT, 130), (Signal::TERM, 143), (Signal::HUP, 129)] {
         let (sandbox, command) = (Sandbox::new(), format!("{SPAWNER}wait"));
-        let mut judge = sandbox.command(&["mul-tong", "cases/1.in", "-t", "60", "--run", &command]);
-        let judge = judge.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        sandbox.wait_for("pids");
-        kill_process(Pid::from_child(&judge), signal).unwrap();
-        assert_eq!(
-            Transcript::from(judge.wait_with_output().unwrap()).expect(status, &[]).text,
-            ""
-        );
+        let arguments = ["mul-tong", "cases/1.in", "-t", "60", "--run", &command];
+        assert_eq!(sandbox.interrupt(&arguments, "pids", signal).expect(status, &[]).text, "");
         assert_left_nothing(&sandbox);
     }
 }
@@ -74,4 +68,15 @@ fn a_program_cannot_wait_on_the_terminal() {
         status.code() == Some(1) && shown.contains("1 RE") && shown.contains("/dev/tty"),
         "{shown}"
     );
+}
+
+#[test]
+fn an_interrupt_stops_a_compiler_and_leaves_nothing_behind() {
+    let mut sandbox = Sandbox::new();
+    let spawner = SPAWNER.replace("$MISBEHAVE", env!("CARGO_BIN_EXE_misbehave"));
+    sandbox.write_script("stuck", &format!("{}wait", spawner.replace("$HERE", ".")));
+    sandbox.write("a.rs", "");
+    sandbox.rustc = Some("./stuck");
+    sandbox.interrupt(&["mul-tong", "a.rs"], "pids", Signal::TERM).expect(143, &[]).lacks("CE");
+    assert_left_nothing(&sandbox);
 }

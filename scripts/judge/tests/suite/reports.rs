@@ -1,45 +1,7 @@
 //! What a failure shows.
 
 use crate::sandbox::{on_terminal, Sandbox, RIGHT};
-
-#[test]
-fn the_input_the_answer_and_the_output_are_shown() {
-    let lines = "    token 2: expected '2', found '3'\n    input:  8 9 10\n    answer: 1 2 8 9 10\n    output: 1 3\n";
-    Sandbox::new().run("echo 1 3").expect(1, &[lines]);
-}
-
-#[test]
-fn long_texts_are_cut_around_the_first_difference() {
-    let sandbox = Sandbox::new();
-    sandbox.write("cases/1.in", format!("{}\n", "x".repeat(300)).repeat(300));
-    for space in [" ", "\n"] {
-        let numbers: String = (1000..9000).map(|number| number.to_string() + space).collect();
-        sandbox.write("cases/1.out", &numbers);
-        sandbox.write("wrong", numbers.replace("5000", "oops"));
-        let report = sandbox
-            .run("cat wrong")
-            .expect(1, &["token 4001", "answer: ... 499", "output: ... 499"]);
-        let shows = |label, text| {
-            report.text.lines().any(|line| line.contains(label) && line.contains(text))
-        };
-        assert!(shows("answer:", "5000") && shows("output:", "oops"), "{}", report.text);
-        assert!(report.text.lines().count() < 28 && report.text.len() < 1600, "{}", report.text);
-        report.lacks("explain:");
-    }
-}
-
-#[test]
-fn control_characters_are_escaped_wherever_they_come_from() {
-    let sandbox = Sandbox::new();
-    sandbox.write("cases/a\x1b[2Jb.in", "\x1b]0;title\x07");
-    sandbox.write("cases/a\x1b[2Jb.out", "\u{9b}2J");
-    let report = sandbox.run("printf '\x1b[31m물통\\rx' | tee /dev/stderr");
-    let report = report.expect(
-        1,
-        &["mul-tong/a^[[2Jb", "output: ^[[31m물통^Mx", "stderr: ^[[31m", "input:  ^[]0;title^G"],
-    );
-    assert!(!report.text.contains(|c: char| c.is_control() && c != '\n'), "{:?}", report.text);
-}
+use rustix::process::Signal;
 
 #[test]
 fn the_rerun_command_judges_just_the_failed_case_again() {
@@ -80,4 +42,64 @@ fn a_terminal_gets_colour_unless_it_is_refused() {
         let (status, shown) = on_terminal(judge.env("TERM", term).env("NO_COLOR", no_color));
         assert!(status.success() && shown.contains("\x1b[32mAC") == has_colour, "{shown:?}");
     }
+}
+
+#[test]
+fn a_terminal_gets_one_failure_and_a_pipe_gets_all() {
+    let sandbox = Sandbox::new();
+    let arguments = ["mul-tong", "--run", "echo 7"];
+    let (status, shown) = on_terminal(&sandbox.command(&arguments));
+    assert!(status.code() == Some(1) && shown.matches("rerun:").count() == 1, "{shown}");
+    assert!(shown.contains("input:  1 1 1\r\n"), "{shown}");
+    let piped = sandbox.judge(&arguments).text;
+    assert_eq!(piped.matches("rerun:").count(), shown.matches(" MB  ").count() - 1);
+}
+
+#[test]
+fn fail_fast_stops_at_the_first_failure() {
+    let sandbox = Sandbox::new();
+    sandbox.add_case("cases/3.in", "cases/3.out");
+    sandbox.write("cases/2.in", "");
+    sandbox.write("cases/2.out", "7");
+    let ending = "Stopped after 2 of 3 cases.\n1 of 2 cases passed, 1 WA\n";
+    sandbox.run_with(RIGHT, &["--fail-fast"]).expect(1, &[ending]).lacks("--fail-fast");
+}
+
+#[test]
+fn an_interrupt_still_gives_the_tally_so_far() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cases/2.in", "stuck");
+    sandbox.write("cases/2.out", "");
+    let command = r#"grep stuck >"$HERE/stuck" && sleep 60"#;
+    let arguments = ["mul-tong", "--data", "cases", "-t", "60", "--run", command];
+    sandbox
+        .interrupt(&arguments, "stuck", Signal::INT)
+        .expect(130, &["Stopped after 1 of 2 cases.\n0 of 1 cases passed, 1 RE\n"]);
+}
+
+#[test]
+fn a_passing_case_shows_its_stderr_only_when_it_is_run_alone() {
+    let (sandbox, command) = (Sandbox::new(), format!("echo debug >&2; {RIGHT}"));
+    let alone = sandbox.command(&["mul-tong", "cases/1.in", "--run", &command]).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&alone.stderr), "    stderr: debug\n");
+    assert!(!String::from_utf8_lossy(&alone.stdout).contains("debug"));
+    sandbox.add_case("cases/2.in", "cases/2.out");
+    sandbox.run(&command).expect(0, &[]).lacks("debug");
+}
+
+#[test]
+fn a_program_that_ignores_its_judges_files_gets_one_hint() {
+    let (sandbox, hint) = (Sandbox::new(), "This judge reads valet.in and writes valet.out");
+    let judge = |command| sandbox.judge(&["valet", "--run", command]).expect(1, &[]);
+    judge("cat valet.in").once(hint);
+    judge("read n m").once(hint);
+    judge("cat valet.in >valet.out").lacks(hint);
+}
+
+#[test]
+fn timeouts_on_stored_cases_are_explained_once() {
+    let (sandbox, note) = (Sandbox::new(), "hardest legal inputs");
+    let stored = format!("{}/testdata/mul-tong/example.in", sandbox.project.display());
+    sandbox.judge(&[&stored, &stored, "-t", ".1", "--run", "sleep 9"]).expect(1, &[]).once(note);
+    sandbox.run_with("sleep 9", &["-t", ".1"]).expect(1, &["1 TLE"]).lacks(note);
 }

@@ -1,14 +1,14 @@
 //! A user's folder, with an awkward name, a `TMPDIR` of its own and one mul-tong case in `cases`.
 
+use rustix::process::{kill_process, Pid, Signal};
 use std::fs;
 use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
-use std::sync::OnceLock;
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 use tempfile::TempDir;
-use test_support::project::{build, root, target_dir};
+use test_support::project::{root, target_dir};
 pub use test_support::transcript::Transcript;
 
 pub const RIGHT: &str = "echo 1 2 8 9 10";
@@ -18,6 +18,8 @@ pub struct Sandbox {
     pub temporary: PathBuf,
     pub project: PathBuf,
     pub target: PathBuf,
+    /// What `RUSTC` is set to.
+    pub rustc: Option<&'static str>,
     _top: TempDir,
 }
 
@@ -28,8 +30,14 @@ impl Sandbox {
             fs::create_dir(top.path().join(name)).unwrap();
             top.path().join(name).canonicalize().unwrap()
         });
-        let sandbox =
-            Sandbox { here, temporary, project: root().into(), target: target_dir(), _top: top };
+        let sandbox = Sandbox {
+            here,
+            temporary,
+            project: root().into(),
+            target: target_dir(),
+            rustc: None,
+            _top: top,
+        };
         sandbox.add_case("cases/1.in", "cases/1.out");
         sandbox
     }
@@ -70,8 +78,9 @@ impl Sandbox {
         command.current_dir(&self.here).env("HERE", &self.here).env("TMPDIR", &self.temporary);
         command
             .env("CARGO_TARGET_DIR", &self.target)
-            .env("MISBEHAVE", misbehave())
-            .env_remove("RUSTC");
+            .env("MISBEHAVE", env!("CARGO_BIN_EXE_misbehave"))
+            .env_remove("RUSTC")
+            .envs(self.rustc.map(|rustc| ("RUSTC", rustc)));
         command
     }
 
@@ -100,24 +109,23 @@ impl Sandbox {
         Transcript::of(self.start("sh").args(["-c", report.after(label)]))
     }
 
-    /// Waits until a program has written this file.
-    pub fn wait_for(&self, name: &str) {
+    /// Starts the judge, and sends it a signal once a program has written the file `name`.
+    pub fn interrupt(&self, arguments: &[&str], name: &str, signal: Signal) -> Transcript {
+        let mut judge = self.command(arguments);
+        let judge = judge.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let has_text = || self.here.join(name).metadata().is_ok_and(|about| about.len() > 0);
         let arrived = (0..30_000).any(|_| {
             std::thread::sleep(Duration::from_millis(10));
             has_text()
         });
         assert!(arrived, "{name} was never written");
+        kill_process(Pid::from_child(&judge), signal).unwrap();
+        judge.wait_with_output().unwrap().into()
     }
 }
 
 pub fn script() -> PathBuf {
     root().join("scripts/judge.sh")
-}
-
-fn misbehave() -> &'static Path {
-    static BUILT: OnceLock<PathBuf> = OnceLock::new();
-    BUILT.get_or_init(|| build(&["--package=judge", "--example=misbehave"]))
 }
 
 /// Runs a command with a terminal of its own, and returns all that the terminal shows.

@@ -2,14 +2,14 @@
 
 use crate::sandbox::{Sandbox, Transcript};
 
-pub fn solution(name: &str) -> String {
-    format!("{}/tests/solutions/{name}", env!("CARGO_MANIFEST_DIR"))
+pub fn solution(problem: &str, name: &str) -> String {
+    format!("{}/crates/{problem}/solutions/{name}", test_support::project::root().display())
 }
 
 #[test]
 fn a_right_solution_passes_the_stored_cases() {
     Sandbox::new()
-        .judge(&["mul-tong", &solution("mul-tong/right.rs")])
+        .judge(&["mul-tong", &solution("mul-tong", "bfs.rs")])
         .expect(0, &["Limits: 2 s and 128 MB"]);
 }
 
@@ -68,4 +68,72 @@ fn a_missing_compiler_is_named() {
     sandbox.write_script("bin/java", "exit 1");
     Transcript::of(sandbox.command(&["mul-tong", "a.java"]).env("PATH", &path))
         .expect(2, &["javac does not work"]);
+}
+
+#[test]
+fn a_compiler_that_is_killed_or_fails_on_everything_is_no_fault_of_the_source() {
+    let mut sandbox = Sandbox::new();
+    sandbox.write("a.rs", "fn main() {} // mine");
+    sandbox.rustc = Some("./compiler");
+    for (script, shown) in [
+        ("echo agree to the licence >&2; exit 69", "agree to the licence"),
+        (r#"grep -q mine "$1" && kill -KILL $$; exit 0"#, "compiler was killed"),
+        (r#"grep -q mine "$1" || exit 0; echo Killed signal terminated cc1 >&2; exit 1"#, "cc1"),
+    ] {
+        sandbox.write_script("compiler", script);
+        sandbox.judge(&["mul-tong", "a.rs"]).expect(2, &[shown]).lacks("CE ");
+    }
+}
+
+#[test]
+fn a_source_cannot_pass_for_a_broken_compiler() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.rs", r#"compile_error!("No space left on device; signal terminated");"#);
+    sandbox.judge(&["mul-tong", "a.rs"]).expect(1, &["CE "]);
+}
+
+#[test]
+#[cfg(feature = "all-tools")]
+fn compiling_has_limits_and_names_the_one_broken() {
+    let mut sandbox = Sandbox::new();
+    sandbox.write("a.rs", "// mine");
+    sandbox.rustc = Some("./compiler");
+    let hog = format!("'{}' megabytes=3000", env!("CARGO_BIN_EXE_misbehave"));
+    for (fault, limit) in [("sleep 999", "time limit of 30 s"), (&hog, "memory limit of 2048 MB")] {
+        sandbox.write_script("compiler", &format!(r#"grep -q mine "$1" && {fault}; exit 0"#));
+        sandbox.judge(&["mul-tong", "a.rs"]).expect(1, &["CE ", limit]);
+    }
+}
+
+#[test]
+fn online_judge_is_dropped_only_where_it_hides_the_judges_files() {
+    let sandbox = Sandbox::new();
+    let copy = r#"std::fs::write("valet.out", std::fs::read("valet.in").map(|_| ANSWER).unwrap()).unwrap();"#;
+    for (online, status) in [("", 0), (&copy.replace("ANSWER", r#""7""#), 1)] {
+        let offline = copy.replace("ANSWER", r#""1 2 8 9 10""#);
+        let code = format!("fn main() {{ #[cfg(not(ONLINE_JUDGE))] {offline} #[cfg(ONLINE_JUDGE)] {{ {online} }} }}");
+        sandbox.write("a.rs", code);
+        sandbox.judge(&["valet", "--data", "cases", "a.rs"]).expect(status, &["of 1 cases"]);
+    }
+}
+
+#[test]
+fn several_files_are_all_judged_and_end_with_a_row_each() {
+    let sandbox = Sandbox::new();
+    sandbox.write("broken.rs", "fn main(");
+    sandbox.write("wrong.rs", "fn main() {}");
+    sandbox.write("right.rs", r#"fn main() { println!("1 2 8 9 10") }"#);
+    sandbox.write("a.py", "");
+    let report =
+        sandbox.judge(&["mul-tong", "--data", "cases", "broken.rs", "wrong.rs", "right.rs"]);
+    let report = report.expect(1, &["mul-tong wrong.rs cases/1.in\n"]);
+    let rows =
+        report.text.lines().rev().take(3).map(|row| Vec::from_iter(row.split_whitespace().take(3)));
+    let expected = [["right.rs", "1/1", "AC"], ["wrong.rs", "0/1", "1"], ["broken.rs", "-", "CE"]];
+    assert_eq!(Vec::from_iter(rows), expected);
+
+    sandbox.judge(&["mul-tong", "cases/1.in", "right.rs", "right.rs"]).expect(0, &[]);
+    let mut judge = sandbox.command(&["mul-tong", "cases/1.in", "a.py", "right.rs"]);
+    Transcript::of(judge.env("PATH", sandbox.path_of(&["cargo", "rustc", "cc", "ld"])))
+        .expect(2, &["python3 is missing", "not judged", "1/1  AC"]);
 }

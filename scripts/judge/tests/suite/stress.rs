@@ -1,12 +1,13 @@
-use crate::sandbox::{on_terminal, Sandbox, Transcript};
-use rustix::process::{kill_process, Pid, Signal};
-use std::process::Stdio;
-use test_support::project::build;
+use crate::sandbox::{on_terminal, Sandbox};
+use rustix::process::Signal;
+use tool_support::workspace::Workspace;
 
 /// Gives the sandbox `./right`, which is the problem's solver.
 fn with_solver(problem: &str) -> Sandbox {
     let sandbox = Sandbox::new();
-    std::os::unix::fs::symlink(build(&["--package", problem]), sandbox.here.join("right")).unwrap();
+    let workspace = Workspace::load(&sandbox.project, &sandbox.target).unwrap();
+    let solver = workspace.build(problem, &["--release", "--package", problem]).unwrap();
+    std::os::unix::fs::symlink(solver, sandbox.here.join("right")).unwrap();
     sandbox
 }
 
@@ -53,7 +54,7 @@ fn a_stored_failure_is_shrunk_while_its_verdict_stays_the_same() {
     let command = jugs("[ $c -lt 7 ] || exit 3; echo wrong");
     with_solver("mul-tong")
         .run_with(&command, &["--stress=200"])
-        .expect(1, &["after 0 that", "RE ", "input:  1 1 7\n"]);
+        .expect(1, &["after 0 that", "RE ", "input:  1 1 7\n", "has 6 bytes, down from 7."]);
 }
 
 #[test]
@@ -101,12 +102,9 @@ fn an_interrupt_keeps_the_smallest_failure_so_far() {
     let sandbox = with_solver("mul-tong");
     let command =
         jugs(r#"[ $((a + b + c)) -ge 5 ] || { echo yes >"$HERE/stuck"; sleep 60; }; echo wrong"#);
-    let mut judge =
-        sandbox.command(&["mul-tong", "cases/1.in", "--stress=200", "-t", "60", "--run", &command]);
-    let judge = judge.stdout(Stdio::piped()).spawn().unwrap();
-    sandbox.wait_for("stuck");
-    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
-    let report = Transcript::from(judge.wait_with_output().unwrap())
+    let arguments = ["mul-tong", "cases/1.in", "--stress=200", "-t", "60", "--run", &command];
+    let report = sandbox
+        .interrupt(&arguments, "stuck", Signal::INT)
         .expect(130, &["cut short", "input:  1 2 2\n"]);
     sandbox.paste(&report, "rerun:").expect(1, &["1 WA"]);
 }
@@ -115,12 +113,8 @@ fn an_interrupt_keeps_the_smallest_failure_so_far() {
 fn an_interrupt_keeps_a_failure_that_was_still_to_be_run_alone() {
     let sandbox = with_solver("mul-tong");
     let command = r#"mkdir "$HERE/once" || { echo yes >"$HERE/stuck"; sleep 60; }; echo wrong"#;
-    let mut judge =
-        sandbox.command(&["mul-tong", "cases/1.in", "--stress=200", "-t", "60", "--run", command]);
-    let judge = judge.stdout(Stdio::piped()).spawn().unwrap();
-    sandbox.wait_for("stuck");
-    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
-    Transcript::from(judge.wait_with_output().unwrap()).expect(130, &["WA ", "input:  8 9 10\n"]);
+    let arguments = ["mul-tong", "cases/1.in", "--stress=200", "-t", "60", "--run", command];
+    sandbox.interrupt(&arguments, "stuck", Signal::INT).expect(130, &["WA ", "input:  8 9 10\n"]);
 }
 
 #[test]
@@ -131,7 +125,7 @@ fn shrinking_has_a_time_limit() {
     sandbox.write("cases/1.in", "200 200 200\n");
     sandbox
         .run_with(&command, &["--stress=1", "-t", "2"])
-        .expect(1, &["TLE ", "input:  200 200 200", "cut short"]);
+        .expect(1, &["TLE ", "input:  200 200 200", "cut short", "has 12 bytes.\n"]);
 }
 
 #[test]

@@ -49,27 +49,27 @@ fn a_full_disk_is_an_error_and_no_verdict() {
 }
 
 #[test]
-fn a_timeout_on_a_busy_machine_says_so() {
-    let sandbox = Sandbox::new();
-    let one_core = [
-        "taskset",
-        "-c",
-        "0",
-        "sh",
-        "-c",
-        r#""$MISBEHAVE" spin & "$0" "$@"; status=$?; kill $!; exit $status"#,
-    ];
-    let judge =
-        sandbox.command(&["mul-tong", "cases/1.in", "-t", "1", "--run", r#""$MISBEHAVE" spin"#]);
-    wrapped(&sandbox, &one_core, &judge)
-        .expect(1, &["TLE ", "the machine was busy"])
-        .lacks("waiting");
-}
-
-#[test]
 fn nohup_is_honoured() {
     let sandbox = Sandbox::new();
     let command = format!("kill -HUP $(ps -o ppid= -p $PPID); sleep 0.2; {RIGHT}");
     wrapped(&sandbox, &["nohup"], &sandbox.command(&["mul-tong", "cases/1.in", "--run", &command]))
         .expect(0, &[]);
+}
+
+#[test]
+fn a_busy_machine_changes_no_verdict() {
+    let sandbox = Sandbox::new();
+    // Each rival has a session of its own, as Linux may share a core out by sessions.
+    let rivals = r#"for i in 1 2 3; do "$MISBEHAVE" detach spin & all="$all $!"; done
+        "$0" "$@"; status=$?; kill $all; exit $status"#;
+    for (action, status, shown) in [
+        ("work=450", 0, "AC    0."),
+        ("work=1200", 1, "TLE   1."),
+        ("milliseconds=1200", 1, "mostly waiting"),
+    ] {
+        let command = format!(r#""$MISBEHAVE" {action}"#);
+        let judge = sandbox.command(&["mul-tong", "cases/1.in", "-t", "1", "--run", &command]);
+        wrapped(&sandbox, &["taskset", "-c", "0", "sh", "-c", rivals], &judge)
+            .expect(status, &[shown]);
+    }
 }

@@ -1,0 +1,57 @@
+use super::{Arguments, Subject};
+use crate::samples::{folder, problem};
+use std::ffi::OsString;
+
+/// `@` stands for a folder that holds `a.rs`, `b.PY` and `1.in`.
+fn parse(line: &str) -> Result<Arguments<'static>, String> {
+    let top = folder(&["a.rs", "b.PY", "1.in"]);
+    let word = |word: &str| OsString::from(word.replace('@', top.path().to_str().unwrap()));
+    let problems = Vec::leak(vec![problem("jugs", "")]);
+    let parsed = Arguments::parse(&Vec::from_iter(line.split(' ').map(word)), problems);
+    parsed.map(Option::unwrap).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_bad_argument_is_an_error_that_names_its_cause() {
+    for (line, cause) in [
+        ("jugs absent.in", "no such case"),
+        ("jags", "neither a problem (jugs)"),
+        ("jugs mine.go", ".c .cpp .java .js .py .rs"),
+        ("jugs absent.py", "no such source file"),
+        ("jugs @/a.rs --run true", "source files or --run, not both"),
+        ("--fast", "unknown option '--fast'"),
+        ("--fail-fast=yes", "yes"),
+        ("--run", "needs a value"),
+        ("--data=", "needs a value"),
+        ("-t 0.0", "seconds above 0"),
+        ("-t 1e3", "seconds above 0"),
+        ("-m 1GB", "whole megabytes"),
+        ("-m 0", "whole megabytes"),
+        ("jugs --stress", "needs a source file or --run"),
+        ("jugs @/a.rs @/b.PY --stress", "--stress takes one source file"),
+        ("jugs @/a.rs --stress=0", "seconds above 0"),
+        ("jugs @/a.rs --stress --seed x", "whole number"),
+        ("jugs --seed 1", "needs --stress"),
+    ] {
+        let error = parse(line).err().unwrap_or_default();
+        assert!(error.contains(cause), "{line}: {error}");
+    }
+}
+
+#[test]
+fn options_take_their_values_in_either_form() {
+    let arguments =
+        parse("--data=d --time-limit=9.5 -m 064 --run=true --fail-fast -- jugs").unwrap();
+    assert_eq!(arguments.time_limit.unwrap().value.as_millis(), 9500);
+    assert_eq!((arguments.megabytes, arguments.data), (Some(64), Some("d".into())));
+    assert!(arguments.fails_fast && arguments.problems.len() == 1);
+    assert_eq!(arguments.repeated, ["--time-limit", "9.5", "-m", "064", "--run", "true"]);
+}
+
+#[test]
+fn names_are_sorted_into_problems_sources_and_cases() {
+    let Arguments { problems, subject, cases, .. } =
+        parse("@/a.rs jugs @/1.in @/b.PY jugs").unwrap();
+    assert!(matches!(subject, Subject::Sources(sources) if sources.len() == 2));
+    assert_eq!((problems.len(), cases.len()), (1, 1));
+}

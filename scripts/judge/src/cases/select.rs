@@ -1,0 +1,131 @@
+//! Which cases to run.
+
+use super::disk::{is_cache, is_hidden, real_folder, Disk};
+use super::layouts::{has_extension, looks_like_input, outranks, set_of};
+use super::{is_stored_under, Case};
+use crate::problem::Problem;
+use anyhow::{bail, ensure, Context, Result};
+use std::collections::HashSet;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use walkdir::{DirEntry, WalkDir};
+
+#[derive(Default)]
+pub struct Selection<'a> {
+    pub cases: Vec<Case<'a>>,
+    /// Old outputs, beside a file that is the answer.
+    pub outranked: Vec<PathBuf>,
+    /// The other files in the folders of cases, those most like an input first.
+    pub unused: Vec<PathBuf>,
+    disk: Disk,
+}
+
+impl<'a> Selection<'a> {
+    /// Adds one input. It belongs to the problem that stores it, or else to the only one `named`,
+    /// or else to the one that its folder is named after. Returns that problem.
+    pub fn add_file(
+        &mut self,
+        input: &Path,
+        all: &'a [Problem<'a>],
+        named: &[&'a Problem<'a>],
+    ) -> Result<Option<&'a Problem<'a>>> {
+        let stored = all.iter().find(|problem| is_stored_under(problem, input));
+        let owner = stored.or_else(|| match named {
+            [only] => Some(only),
+            _ => all.iter().find(|one| real_folder(input).is_some_and(|at| at.ends_with(one.name))),
+        });
+        if let Some(problem) = owner {
+            let answers = self.disk.answers(input);
+            self.add(problem, input.parent().unwrap_or(input), input, answers)?;
+        }
+        Ok(owner)
+    }
+
+    /// Adds the cases in a folder and its subfolders. There must be one.
+    pub fn add_folder(&mut self, problem: &'a Problem<'a>, top: &Path) -> Result<()> {
+        ensure!(top.is_dir(), "no cases (NAME.in) in {}", top.display());
+        let (files, first) = (files_under(top)?, self.cases.len());
+        let mut inputs = Vec::new();
+        for file in &files {
+            if self.disk.may_be_input(file) {
+                inputs.push((file, self.disk.answers(file)));
+            }
+        }
+        // `input.txt` or `8` may be anything. Beside others of its set with answers, it is a case.
+        let paired = inputs.iter().filter(|(_, answers)| !answers.is_empty());
+        let sets: HashSet<_> = paired.map(|&(input, _)| set_of(input)).collect();
+        let mut used = HashSet::new();
+        for (input, answers) in inputs {
+            if has_extension(input, &["in"]) || sets.contains(&set_of(input)) {
+                used.extend(answers.iter().chain([input]).cloned());
+                self.add(problem, top, input, answers)?;
+            }
+        }
+        ensure!(self.cases.len() > first, "no cases (NAME.in) in {}", top.display());
+        self.cases[first..]
+            .sort_by_cached_key(|case| (natural_key(&case.name), case.input.clone()));
+        self.unused.extend(files.iter().filter(|&file| !used.contains(file)).cloned());
+        self.unused.sort_by_cached_key(|file| (!looks_like_input(file), file.clone()));
+        Ok(())
+    }
+
+    fn add(
+        &mut self,
+        problem: &'a Problem<'a>,
+        top: &Path,
+        input: &Path,
+        found: Vec<PathBuf>,
+    ) -> Result<()> {
+        let is_outranked = |file: &PathBuf| found.iter().any(|answer| outranks(answer, file));
+        let (outranked, answers): (Vec<_>, Vec<_>) = found.iter().cloned().partition(is_outranked);
+        for file in answers.iter().map(AsRef::as_ref).chain([input]) {
+            let cannot_read = || format!("cannot read {}", file.display());
+            let about = file.metadata().with_context(cannot_read)?;
+            ensure!(about.is_file(), "{}: not a file", cannot_read());
+            File::open(file).with_context(cannot_read)?;
+        }
+        let mut name = input.strip_prefix(top).unwrap_or(input).to_owned();
+        if has_extension(&name, &["in"]) {
+            name.set_extension("");
+        }
+        self.outranked.extend(outranked);
+        self.cases.push(Case { problem, name, input: input.into(), answers });
+        Ok(())
+    }
+}
+
+fn files_under(top: &Path) -> Result<Vec<PathBuf>> {
+    let is_visible = |entry: &DirEntry| {
+        let path = entry.path();
+        entry.depth() == 0 || !(is_hidden(path) || entry.file_type().is_dir() && is_cache(path))
+    };
+    let mut files = Vec::new();
+    for entry in WalkDir::new(top).follow_links(true).into_iter().filter_entry(is_visible) {
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() => {}
+            Ok(entry) => files.push(entry.into_path()),
+            Err(error) if error.loop_ancestor().is_some() => {}
+            Err(error) => match error.path() {
+                // A broken link matters only if it has the name of a case.
+                Some(path) if path.is_symlink() && !path.exists() => {
+                    files.extend((!is_hidden(path)).then(|| path.into()));
+                }
+                _ => bail!("cannot read the cases: {error}"),
+            },
+        }
+    }
+    Ok(files)
+}
+
+/// Sorts `2` before `10`, and otherwise as `sort -V` does: letters before other characters.
+fn natural_key(name: &Path) -> Vec<(Vec<(bool, char)>, u128)> {
+    let (mut key, mut rest) = (Vec::new(), &*name.to_string_lossy());
+    while !rest.is_empty() {
+        let number = rest.trim_start_matches(|c: char| !c.is_ascii_digit());
+        let after = number.trim_start_matches(|c: char| c.is_ascii_digit());
+        let text = rest[..rest.len() - number.len()].chars().map(|c| (!c.is_ascii_alphabetic(), c));
+        key.push((text.collect(), number[..number.len() - after.len()].parse().unwrap_or(0)));
+        rest = after;
+    }
+    key
+}

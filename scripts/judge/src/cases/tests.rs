@@ -1,0 +1,162 @@
+use super::{clean, NoAnswer, Selection};
+use crate::samples::{disk_tells_capitals, folder, jugs, write};
+use std::path::{Path, PathBuf};
+
+fn select(top: &Path) -> Selection<'static> {
+    let mut selection = Selection::default();
+    selection.add_folder(jugs(), top).unwrap();
+    selection
+}
+
+fn names(top: &Path, files: &[PathBuf]) -> String {
+    let names = files.iter().map(|file| file.strip_prefix(top).unwrap().to_str().unwrap());
+    Vec::from_iter(names).join(" ").replace('\\', "/")
+}
+
+/// Each case of a folder with these files, as `INPUT: ANSWERS`.
+fn pairs(files: &str) -> Vec<String> {
+    let top = folder(&Vec::from_iter(files.split(' ')));
+    let pair = |case: super::Case| {
+        format!("{}: {}", names(top.path(), &[case.input]), names(top.path(), &case.answers))
+    };
+    select(top.path()).cases.into_iter().map(pair).collect()
+}
+
+#[test]
+fn every_layout_is_read_from_a_folder_and_by_its_inputs_name() {
+    for (input, answer) in [
+        ("a.in", "a.out"),
+        ("a.in", "a.ok"),
+        ("a.b.in", "a.b.ans"),
+        ("a.in", "a.sol"),
+        ("01", "01.a"),
+        ("first", "first.a"),
+        ("input1.txt", "output1.txt"),
+        ("in1.txt", "out1.txt"),
+        ("in1.txt", "ans1.txt"),
+        ("sample_input.txt", "sample_output.txt"),
+        ("main_input_2.txt", "main_output_2.txt"),
+        ("in/a", "out/a"),
+        ("in/a.txt", "out/a.txt"),
+        ("in/a.in", "out/a.out"),
+        ("input/input00.txt", "output/output00.txt"),
+        ("secret/group/2.in", "secret/group/2.ans"),
+        ("secret/in/2", "secret/out/2"),
+        ("input.5", "output.5"),
+        ("2.IN", "2.OUT"),
+        ("2.IN", "2.out"),
+        ("A.in", "a.Ans"),
+        ("01", "01.A"),
+        ("Input3.txt", "Output3.txt"),
+        ("INPUT3.TXT", "output3.txt"),
+        ("INPUT.10", "OUTPUT.10"),
+        ("IN/A.TXT", "Out/a.txt"),
+    ] {
+        assert_eq!(pairs(&format!("{input} {answer}")), [format!("{input}: {answer}")]);
+        let (top, mut selection) = (folder(&[input, answer]), Selection::default());
+        assert!(super::Disk::default().may_be_input(&top.path().join(input)), "{input}");
+        selection.add_file(&top.path().join(input), &[], &[jugs()]).unwrap();
+        assert_eq!(names(top.path(), &selection.cases[0].answers), answer);
+    }
+}
+
+#[test]
+fn names_that_differ_only_in_capitals_keep_to_their_own_answers() {
+    if disk_tells_capitals() {
+        assert_eq!(pairs("a.in A.in a.out A.out"), ["A.in: A.out", "a.in: a.out"]);
+        assert_eq!(pairs("a.in A.in a.out"), ["A.in: ", "a.in: a.out"]);
+        assert_eq!(pairs("1.in 1.IN 1.out 1.OUT"), ["1.IN: 1.OUT", "1.in: 1.out"]);
+        assert_eq!(pairs("1.in 1.out 1.OUT"), ["1.in: 1.out"]);
+    }
+}
+
+#[test]
+fn ans_and_ok_win_over_a_programs_old_output() {
+    let files = "1.in 1.ans 1.out 2.IN 2.OK 2.out";
+    assert_eq!(pairs(files), ["1.in: 1.ans", "2.IN: 2.OK"]);
+    let top = folder(&Vec::from_iter(files.split(' ')));
+    let Selection { outranked, unused, .. } = select(top.path());
+    assert_eq!([names(top.path(), &outranked), names(top.path(), &unused)], ["1.out 2.out", ""]);
+}
+
+#[test]
+fn an_answer_beside_its_input_wins_over_another_folder() {
+    assert_eq!(pairs("input/2.in input/2.out output/2.out"), ["input/2.in: input/2.out"]);
+}
+
+#[test]
+fn answers_that_disagree_are_not_guessed_between() {
+    for [input, one, other] in
+        [["2.in", "2.ans", "2.ok"], ["2.in", "2.out", "2.sol"], ["in2.txt", "out2.txt", "ans2.txt"]]
+    {
+        let top = folder(&[input]);
+        let files = [one, other].map(|name| top.path().join(name));
+        let answer = || select(top.path()).cases[0].read().unwrap().answer.map(|it| it.text);
+        write(&files[0], "1 2\n");
+        write(&files[1], "\u{feff}1\r\n2");
+        assert_eq!(answer().unwrap(), "1 2\n");
+        write(&files[1], "7");
+        assert_eq!(answer(), Err(NoAnswer::Differ(files.clone())));
+    }
+}
+
+#[test]
+fn an_input_that_lacks_the_answer_that_its_set_has_is_still_a_case() {
+    for [input, answer, lone] in [
+        ["1.in", "1.out", "sub/2.IN"],
+        ["01", "01.a", "02"],
+        ["in1.txt", "out1.txt", "in2.txt"],
+        ["input.1", "output.1", "input.2"],
+        ["in/a", "out/a", "in/b"],
+    ] {
+        let expected = [format!("{input}: {answer}"), format!("{lone}: ")];
+        assert_eq!(pairs(&format!("{input} {answer} {lone}")), expected);
+    }
+}
+
+#[test]
+fn other_files_are_unused_and_hidden_ones_and_caches_are_passed_over() {
+    let files = "1.in 1.out 8 a.out main.txt libm.a ._1.in .git/2.in target/CACHEDIR.TAG target/3.in input.txt";
+    let top = folder(&Vec::from_iter(files.split(' ')));
+    #[cfg(unix)]
+    for (target, link) in [(".", "loop"), ("absent", "broken")] {
+        std::os::unix::fs::symlink(target, top.path().join(link)).unwrap();
+    }
+    let selection = select(top.path());
+    let unused = names(top.path(), &selection.unused).replace("broken ", "");
+    assert_eq!((selection.cases.len(), &unused[..]), (1, "8 input.txt a.out libm.a main.txt"));
+}
+
+#[test]
+#[cfg(unix)]
+fn an_unreadable_file_is_an_error() {
+    for name in ["1.ans", "2.in"] {
+        let top = folder(&["1.in", "1.out"]);
+        std::os::unix::fs::symlink("absent", top.path().join(name)).unwrap();
+        let error = Selection::default().add_folder(jugs(), top.path()).unwrap_err().to_string();
+        assert_eq!(error, format!("cannot read {}", top.path().join(name).display()));
+    }
+}
+
+#[test]
+fn cases_come_in_natural_order() {
+    let order = "1 2 10 100 a a2 a10 ab a-b b/9 b/10";
+    let files = Vec::from_iter(order.split(' ').map(|name| format!("{name}.in")));
+    let top = folder(&Vec::from_iter(files.iter().map(String::as_str)));
+    let found = Vec::from_iter(select(top.path()).cases.into_iter().map(|case| case.name));
+    assert_eq!(names("".as_ref(), &found), order);
+}
+
+#[test]
+fn a_file_as_people_save_it_becomes_the_clean_text() {
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        Vec::from_iter("\u{feff}2 3\r\n.cX\r\n".encode_utf16().flat_map(bytes))
+    };
+    let forms = ["2 3\n.cX", "2 3\r.cX\r", "\u{feff}2 3\r\n.cX\r\n\x1a", "2\u{a0}3\n.cX\n"];
+    for saved in
+        forms.map(Vec::from).into_iter().chain([u16::to_le_bytes, u16::to_be_bytes].map(utf16))
+    {
+        assert_eq!(clean(&saved), "2 3\n.cX\n", "{}", saved.escape_ascii());
+    }
+    assert_eq!([clean(b""), clean(b" a \n\n")], ["", " a \n\n"]);
+}

@@ -1,0 +1,73 @@
+//! What judging one case gives. It is data, and `report` puts it into words.
+
+use super::tokens::Difference;
+use crate::cases::{CaseText, NoAnswer};
+use crate::process::{Measured, Seconds};
+
+/// In the order of the tally.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Accepted,
+    Wrong,
+    TooSlow,
+    TooLarge,
+    Crashed,
+    NoAnswer,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Cause {
+    Right,
+    Differs(Difference),
+    /// The driver's reason why the value returned can't be right.
+    Refused(String),
+    NotReturned,
+    /// The name of the judge's output file.
+    NotWritten(String),
+    OverTime(Seconds),
+    /// The limit, and the bytes of a stack that took much of it.
+    OverMemory {
+        megabytes: u64,
+        stack: Option<u64>,
+    },
+    /// The exit status.
+    Crashed(i32),
+    NoAnswer(NoAnswer),
+}
+
+pub struct Outcome {
+    pub cause: Cause,
+    pub case: CaseText,
+    /// A case without an answer is not run.
+    pub run: Option<Run>,
+}
+
+/// What a program did with one input.
+#[derive(Default)]
+pub struct Run {
+    pub measured: Measured,
+    /// What is judged: its stdout, its output file or the value returned. `None` if that is missing.
+    pub output: Option<Vec<u8>>,
+    /// Its stdout, where that is not the output.
+    pub printed: Vec<u8>,
+    /// The end of its stderr, in terms of the user's file.
+    pub stderr: String,
+    pub refusal: Option<String>,
+    pub is_heap_full: bool,
+    /// Whether it read the judge's input file, as far as the disk records that.
+    pub read_input_file: bool,
+}
+
+impl Outcome {
+    pub fn verdict(&self) -> Verdict {
+        match self.cause {
+            Cause::Right => Verdict::Accepted,
+            Cause::Differs(_) | Cause::Refused(_) => Verdict::Wrong,
+            Cause::NotReturned | Cause::NotWritten(_) => Verdict::Wrong,
+            Cause::OverTime(_) => Verdict::TooSlow,
+            Cause::OverMemory { .. } => Verdict::TooLarge,
+            Cause::Crashed(_) => Verdict::Crashed,
+            Cause::NoAnswer(_) => Verdict::NoAnswer,
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Comparing an output with its answer. A token is a word between whitespace.
+
+use crate::cases::Answer;
+use std::ops::Range;
+
+#[derive(Debug, PartialEq)]
+pub struct Difference {
+    /// Which token it is, from 1.
+    pub number: usize,
+    /// Where that token is in each text. A text that has ended gives an empty range.
+    pub expected: Range<usize>,
+    pub found: Range<usize>,
+}
+
+pub fn first_difference(answer: &Answer, output: &[u8]) -> Option<Difference> {
+    // An exact copy of the answer is right too, in whatever encoding it was saved.
+    compare(answer.text.as_bytes(), output).filter(|_| compare(&answer.saved, output).is_some())
+}
+
+fn compare(answer: &[u8], output: &[u8]) -> Option<Difference> {
+    let mut next = Difference { number: 0, expected: 0..0, found: 0..0 };
+    loop {
+        next.number += 1;
+        next.expected = token_after(answer, next.expected.end);
+        next.found = token_after(output, next.found.end);
+        if answer[next.expected.clone()] != output[next.found.clone()] {
+            return Some(next);
+        } else if next.expected.is_empty() {
+            return None;
+        }
+    }
+}
+
+fn token_after(text: &[u8], from: usize) -> Range<usize> {
+    // As C's `isspace`.
+    let is_space = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r');
+    let start = text[from..].iter().position(|byte| !is_space(byte));
+    let Some(start) = start.map(|spaces| from + spaces) else { return from..from };
+    start..text[start..].iter().position(is_space).map_or(text.len(), |length| start + length)
+}

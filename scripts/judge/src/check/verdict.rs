@@ -1,0 +1,32 @@
+//! Choosing the verdict: the first cause that applies.
+
+use super::outcome::{Cause, Run};
+use super::tokens::first_difference;
+use crate::cases::Answer;
+use crate::process::{Limit, Limits, Measured};
+
+/// A stack is to blame for an `MLE` if it holds this share of the limit.
+const LARGE_STACK_SHARE: u64 = 4;
+
+/// `output_file` is the name of the file that the program had to write, if there is one.
+pub fn choose(run: &Run, answer: &Answer, limits: &Limits, output_file: Option<String>) -> Cause {
+    let Measured { broken, status, stack, .. } = run.measured;
+    if broken == Some(Limit::Time) {
+        return Cause::OverTime(limits.time.clone());
+    }
+    if broken == Some(Limit::Memory) || status != 0 && run.is_heap_full {
+        let is_large = stack >= (limits.megabytes << 20) / LARGE_STACK_SHARE;
+        return Cause::OverMemory { megabytes: limits.megabytes, stack: is_large.then_some(stack) };
+    }
+    if status != 0 {
+        return Cause::Crashed(status);
+    }
+    let Some(output) = &run.output else {
+        return output_file.map_or(Cause::NotReturned, Cause::NotWritten);
+    };
+    match (first_difference(answer, output), &run.refusal) {
+        (None, _) => Cause::Right,
+        (Some(_), Some(reason)) => Cause::Refused(reason.clone()),
+        (Some(difference), None) => Cause::Differs(difference),
+    }
+}

@@ -1,0 +1,119 @@
+//! Running one command under limits. Only this part knows how a system handles processes.
+//!
+//! Commands are started by a runner: a second copy of the judge, which does nothing else. It has no
+//! terminal for a program to hang on, every process below it belongs to the current run, and it
+//! stays small, so that its memory is not counted as the program's.
+
+#[cfg_attr(target_os = "linux", path = "descendants_linux.rs")]
+mod descendants;
+mod environment;
+mod limits;
+mod runner;
+#[cfg_attr(unix, path = "system_unix.rs")]
+#[cfg_attr(windows, path = "system_windows.rs")]
+mod system;
+#[cfg(test)]
+mod tests;
+
+pub use environment::Environment;
+pub use limits::{Limit, Limits, Seconds, Usage};
+pub use runner::serve;
+pub use system::signal_name;
+
+use anyhow::{anyhow, bail, Context, Result};
+use serde::{Deserialize, Serialize};
+use std::ffi::OsString;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{channel, Receiver, RecvTimeoutError};
+use std::time::Duration;
+use tool_support::signals;
+
+pub const RUNNER_FLAG: &str = "--runner";
+/// Stops a runaway program from filling the disk.
+pub const FILE_LIMIT_MB: u64 = 256;
+/// How often a waiting thread looks at a program, or for an interrupt.
+const TICK: Duration = Duration::from_millis(10);
+
+#[derive(Serialize, Deserialize)]
+pub struct Request {
+    /// The executable, then its arguments.
+    pub words: Vec<OsString>,
+    /// A name and a value to add to the environment.
+    pub variable: Option<[String; 2]>,
+    pub directory: OsString,
+    pub stdin: Option<OsString>,
+    pub stdout: OsString,
+    pub stderr: OsString,
+    pub limits: Limits,
+    pub stack_megabytes: u64,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Measured {
+    /// As a shell gives it.
+    pub status: i32,
+    /// The limit that it broke first.
+    pub broken: Option<Limit>,
+    pub usage: Usage,
+    /// The bytes in its largest stack when it was stopped for its memory, where the system tells.
+    pub stack: u64,
+    pub caveat: Option<Caveat>,
+}
+
+/// What this system could not do as asked.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Caveat {
+    SmallStack { megabytes: u64 },
+    NoLimits,
+}
+
+/// The judge's end of a runner. They exchange lines of JSON.
+pub struct Runner {
+    process: Child,
+    replies: Receiver<String>,
+}
+
+impl Runner {
+    /// Every command that it runs inherits `environment`.
+    pub fn start(environment: Environment) -> Result<Runner> {
+        let mut command = Command::new(std::env::current_exe().context("cannot find the judge")?);
+        command.arg(RUNNER_FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
+        environment.apply(&mut command);
+        let mut process = command.spawn().context("cannot start a runner")?;
+        let replies = lines_of(process.stdout.take().expect("it is piped"));
+        Ok(Runner { process, replies })
+    }
+
+    pub fn run(&mut self, request: &Request) -> Result<Measured> {
+        let line = serde_json::to_string(request)? + "\n";
+        let requests = self.process.stdin.as_mut().expect("it is piped");
+        requests.write_all(line.as_bytes()).context("the runner was killed")?;
+        loop {
+            signals::check()?;
+            match self.replies.recv_timeout(TICK) {
+                Ok(reply) => {
+                    let reply: Result<Measured, String> = serde_json::from_str(&reply)?;
+                    return reply.map_err(|error| anyhow!(error));
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => bail!("the runner was killed"),
+            }
+        }
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        // Waiting closes its stdin, on which it kills any program and ends.
+        let _ = self.process.wait();
+    }
+}
+
+/// Unlike a pipe, a channel can be waited on for a limited time.
+fn lines_of(pipe: impl Read + Send + 'static) -> Receiver<String> {
+    let (sender, receiver) = channel();
+    let lines = BufReader::new(pipe).lines();
+    std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+    receiver
+}

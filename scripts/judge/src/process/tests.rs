@@ -1,0 +1,51 @@
+use super::environment::is_passed_on;
+use super::{Limit, Usage};
+use crate::samples::limits;
+use std::time::Duration;
+
+/// In milliseconds.
+fn usage(clock: u64, cpu: u64, queued: Option<u64>) -> Usage {
+    let [clock, cpu] = [clock, cpu].map(Duration::from_millis);
+    Usage { clock, cpu, queued: queued.map(Duration::from_millis), memory: 0 }
+}
+
+#[test]
+fn waiting_for_a_core_is_the_only_time_that_does_not_count() {
+    for (what, usage, counted, is_over) in [
+        ("on a busy machine", usage(5000, 900, Some(4100)), 900, false),
+        ("working for too long", usage(9000, 2400, Some(6600)), 2400, true),
+        ("sleeping", usage(2000, 1, Some(0)), 2000, true),
+        ("just in time", usage(1999, 1999, Some(0)), 1999, false),
+        ("with threads that wait for each other", usage(2400, 4800, Some(14_000)), 2400, true),
+        ("with threads on two cores", usage(1500, 3000, Some(0)), 1500, false),
+        ("starved until the looser limit", usage(20_000, 500, Some(19_500)), 500, true),
+        ("where the system can't tell", usage(2000, 900, None), 2000, true),
+    ] {
+        assert_eq!(usage.time().as_millis(), counted, "{what}");
+        assert_eq!(limits().broken_by(&usage), is_over.then_some(Limit::Time), "{what}");
+    }
+}
+
+#[test]
+fn a_timeout_is_doubtful_only_if_the_system_cannot_explain_its_idle_time() {
+    assert!(limits().is_doubtful(&usage(2000, 900, None)));
+    for certain in [usage(2000, 1990, None), usage(2000, 900, Some(0)), usage(1000, 10, None)] {
+        assert!(!limits().is_doubtful(&certain));
+    }
+}
+
+#[test]
+fn memory_may_reach_its_limit_but_not_pass_it() {
+    let broken = |memory| limits().broken_by(&Usage { memory, ..Usage::default() });
+    assert_eq!([broken(128 << 20), broken((128 << 20) + 1)], [None, Some(Limit::Memory)]);
+}
+
+#[test]
+fn only_variables_that_find_tools_and_packages_are_passed_on() {
+    for name in ["PATH", "Path", "HOME", "PYTHONPATH", "RUSTUP_TOOLCHAIN", "PYENV_VERSION"] {
+        assert!(is_passed_on(name), "{name}");
+    }
+    let upsetting = "FORCE_COLOR JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS CLASSPATH \
+        PYTHONOPTIMIZE PYTHONWARNINGS NODE_OPTIONS LC_ALL LANG LD_PRELOAD RUST_MIN_STACK PATHS ";
+    assert_eq!(upsetting.split(' ').find(|name| is_passed_on(name)), None);
+}

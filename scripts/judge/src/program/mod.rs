@@ -1,0 +1,111 @@
+//! From a solver, a shell command or a source file to a command line.
+
+mod compiler;
+mod languages;
+#[cfg(test)]
+mod tests;
+mod traceback;
+
+pub use compiler::{CompileError, Source};
+pub use languages::Language;
+
+use crate::cases::Case;
+use crate::problem::Problem;
+use crate::process::Limits;
+use crate::workdir::{Mirror, Scratch};
+use anyhow::{ensure, Context, Result};
+use std::ffi::{OsStr, OsString};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use tool_support::text::decode;
+
+/// What is run on each case.
+pub struct Program<'a> {
+    pub problem: &'a Problem<'a>,
+    pub limits: Limits,
+    pub kind: Kind,
+    /// The executable, then its arguments.
+    pub words: Vec<OsString>,
+    /// What it finds in its working directory.
+    pub mirror: Mirror,
+    pub source: Option<Source>,
+    /// For a function: the problem's program that puts an input into the drivers' form.
+    pub converter: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Executable,
+    /// A user's shell command, which may reach the user's files.
+    Command,
+    /// A function and its driver, which takes one more argument: the file for the value returned.
+    Function,
+}
+
+impl<'a> Program<'a> {
+    fn new(problem: &'a Problem<'a>, limits: Limits, kind: Kind, words: Vec<OsString>) -> Self {
+        let mirror = Mirror::empty();
+        Program { problem, limits, kind, words, mirror, source: None, converter: None }
+    }
+
+    pub fn solver(problem: &'a Problem<'a>, limits: Limits) -> Result<Self> {
+        Ok(Program::new(problem, limits, Kind::Executable, vec![problem.build_solver()?.into()]))
+    }
+
+    pub fn command(
+        problem: &'a Problem<'a>,
+        limits: Limits,
+        command: &OsStr,
+        mirror: Mirror,
+    ) -> Result<Self> {
+        let shell = which::which("bash").or_else(|_| which::which("sh"));
+        let shell = shell.context("--run needs bash or sh, and neither is on the PATH")?;
+        let words = vec![shell.into(), "-c".into(), command.into()];
+        Ok(Program { mirror, ..Program::new(problem, limits, Kind::Command, words) })
+    }
+
+    /// `is_online` defines `ONLINE_JUDGE`. The error may be a [`CompileError`].
+    pub fn compile(
+        problem: &'a Problem<'a>,
+        limits: Limits,
+        path: &Path,
+        is_online: bool,
+        scratch: &Scratch,
+    ) -> Result<Self> {
+        let source = Source::new(path, scratch)?;
+        let (kind, words) = source.compile(problem, limits.megabytes, is_online)?;
+        let converter = if kind == Kind::Function { problem.build_converter()? } else { None };
+        Ok(Program {
+            source: Some(source),
+            converter,
+            ..Program::new(problem, limits, kind, words)
+        })
+    }
+
+    /// A driver would misread an illegal input, and the function would get the blame. So the solver
+    /// reads each of the user's own cases first.
+    pub fn refuse_illegal_inputs(&self, cases: &[Case]) -> Result<()> {
+        let is_doubtful = |case: &&Case| self.kind == Kind::Function && !case.is_stored();
+        let own = Vec::from_iter(cases.iter().filter(is_doubtful));
+        if !own.is_empty() {
+            let solver = self.problem.build_solver()?;
+            for case in own {
+                ask(Command::new(&solver).arg("--").arg(&case.input), "")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What one of a problem's own programs prints for an input. The error is what it said.
+pub fn ask(command: &mut Command, input: &str) -> Result<Vec<u8>> {
+    let started =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    let mut process = started.with_context(|| format!("cannot run {:?}", command.get_program()))?;
+    // If it has failed already, its exit status will tell.
+    let _ = process.stdin.take().expect("it is piped").write_all(input.as_bytes());
+    let output = process.wait_with_output()?;
+    ensure!(output.status.success(), "{}", decode(&output.stderr));
+    Ok(output.stdout)
+}

@@ -1,0 +1,41 @@
+use super::{Language, Source};
+
+fn in_own_terms(path: &str, stderr: &str) -> String {
+    let language = Language::of(path.as_ref()).unwrap();
+    let copy = format!("/tmp/x/solution.{}", language.extensions[0]).into();
+    Source { path: path.into(), language, copy }.in_own_terms(stderr)
+}
+
+#[test]
+fn a_python_traceback_keeps_only_the_users_frames() {
+    let raw = "Traceback (most recent call last):\n  File \"<string>\", line 7, in <module>\n  \
+        File \"/tmp/x/driver.py\", line 15, in play\n    value = solution(maze)\n            ^^^^\n  \
+        File \"/tmp/x/solution.py\", line 2, in solution\n    return maze[9]\nIndexError: 9\n";
+    let own = "Traceback (most recent call last):\n  File \"a/mine.py\", line 2, in solution\n    \
+        return maze[9]\nIndexError: 9\n";
+    assert_eq!(in_own_terms("a/mine.py", raw), own);
+}
+
+#[test]
+fn a_java_trace_names_the_users_file_and_gives_each_frame_once() {
+    let frame = "\tat Main.dfs(solution.java:4)\n";
+    let raw = format!("Error\n\tat java.base/Scanner.next(Scanner.java:9)\n{frame}{frame}\tat JudgeDriver.main(JudgeDriver.java:3)\n");
+    assert_eq!(in_own_terms("Mine.java", &raw), "Error\n\tat Main.dfs(Mine.java:4)\n");
+}
+
+#[test]
+fn a_node_trace_and_a_rust_panic_name_the_users_file() {
+    let raw = "/tmp/x/solution.js:2\n    a.b;\nTypeError\n    at f (/tmp/x/solution.js:2:3)\n    at Module._load (node:internal/x:1:2)\n";
+    assert_eq!(in_own_terms("a.js", raw), "a.js:2\n    a.b;\nTypeError\n    at f (a.js:2:3)\n");
+    assert_eq!(
+        in_own_terms("a.rs", "panicked at /tmp/x/solution.rs:1:9:\n"),
+        "panicked at a.rs:1:9:\n"
+    );
+}
+
+#[test]
+fn a_users_own_words_and_path_stay_as_they_are() {
+    let printed = "    at depth 3\nmy solution.py\n";
+    assert_eq!(in_own_terms("a.py", printed), printed);
+    assert_eq!(in_own_terms("/tmp/x/b/solution.py", "/tmp/x/solution.py"), "/tmp/x/b/solution.py");
+}

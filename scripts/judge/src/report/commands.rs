@@ -1,0 +1,49 @@
+//! The commands that a user can paste.
+
+use crate::cases::Case;
+use std::ffi::{OsStr, OsString};
+use std::fmt::Write;
+use std::path::Path;
+use tool_support::text::{escape, short_path};
+
+pub fn explain(case: &Case) -> String {
+    let manifest = match quote_path(&case.problem.workspace.root.join("Cargo.toml")) {
+        path if path == "Cargo.toml" => String::new(),
+        path => format!(" --manifest-path {path}"),
+    };
+    let (problem, input) = (case.problem.name, quote_path(&case.input));
+    format!("cargo run -qr{manifest} -p {problem} -- --explain {input}")
+}
+
+/// `start` is the script, and the options that bear on a verdict.
+pub fn rerun(start: &[OsString], source: Option<&Path>, case: &Case) -> String {
+    let mut words = Vec::from_iter(start.iter().map(|word| quote(word)));
+    words.extend((!case.is_stored()).then(|| case.problem.name.to_string()));
+    words.extend(source.into_iter().chain([&*case.input]).map(quote_path));
+    words.join(" ")
+}
+
+/// A word as a shell would have to be given it, on one line.
+pub(super) fn quote(word: &OsStr) -> String {
+    let is_plain = |letter: char| letter.is_alphanumeric() || "_./=+-".contains(letter);
+    match word.to_str() {
+        Some(text) if !text.is_empty() && text.chars().all(is_plain) => text.to_string(),
+        Some(text) if escape(text) == text => format!("'{}'", text.replace('\'', r"'\''")),
+        _ => {
+            let mut quoted = String::from("$'");
+            for byte in word.as_encoded_bytes() {
+                let _ = write!(quoted, "{}", byte.escape_ascii());
+            }
+            quoted + "'"
+        }
+    }
+}
+
+/// Short, and never taken for an option.
+pub(super) fn quote_path(path: &Path) -> String {
+    let path = short_path(path);
+    match path.as_os_str().as_encoded_bytes().starts_with(b"-") {
+        true => quote(Path::new(".").join(path).as_os_str()),
+        false => quote(path.as_os_str()),
+    }
+}

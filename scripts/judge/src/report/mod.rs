@@ -1,0 +1,177 @@
+//! All wording and printing. A pipe or a file gets every failure in full, as it happens. A terminal
+//! gets one line for each case, and then the simplest failure.
+
+mod commands;
+mod excerpt;
+mod failure;
+mod notes;
+mod stress;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+pub use failure::code;
+pub use stress::show_progress;
+pub use tally::Tally;
+
+use crate::cases::{Case, Selection};
+use crate::check::{Outcome, Verdict};
+use crate::problem::Problem;
+use crate::process::Limits;
+use crate::program::{CompileError, Program};
+use anyhow::{Context, Result};
+use std::ffi::OsString;
+use std::io::{stderr, ErrorKind, Write};
+use std::path::Path;
+use tool_support::{signals, text::escape};
+
+/// What starts a message on stderr.
+pub const NAME: &str = "judge.sh";
+/// An input of at most this many bytes is worth following by hand.
+const SMALL_INPUT: usize = 200;
+
+pub struct Report<'a> {
+    out: &'a mut dyn Write,
+    is_terminal: bool,
+    has_colour: bool,
+    /// The script, and the options that a rerun must repeat.
+    command: Vec<OsString>,
+    /// How many cases a solution is to run.
+    planned: usize,
+    notes: Vec<String>,
+    notes_said: usize,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(out: &'a mut dyn Write, is_terminal: bool, command: Vec<OsString>) -> Self {
+        let has_colour = is_terminal
+            && std::env::var_os("NO_COLOR").unwrap_or_default().is_empty()
+            && std::env::var_os("TERM").unwrap_or_default() != "dumb";
+        Report { out, is_terminal, has_colour, command, planned: 0, notes: vec![], notes_said: 0 }
+    }
+
+    /// Prints a line, with anything that could steer a terminal escaped.
+    pub fn say(&mut self, text: &str) -> Result<()> {
+        self.print(&escape(text))
+    }
+
+    pub fn selection(&mut self, selection: &Selection) {
+        self.planned = selection.cases.len();
+        self.note(notes::outranked(&selection.outranked));
+        self.note(notes::unused(&selection.unused));
+    }
+
+    /// Starts one of several solutions.
+    pub fn heading(&mut self, source: &Path) -> Result<()> {
+        self.say(&format!("== {}", source.display()))
+    }
+
+    pub fn limits(&mut self, Limits { time, megabytes }: &Limits) -> Result<()> {
+        self.say(&format!("Limits: {} s and {megabytes} MB for each case.", time.text))
+    }
+
+    pub fn compile_error(
+        &mut self,
+        problem: &Problem,
+        source: &Path,
+        error: &CompileError,
+    ) -> Result<()> {
+        self.verdict_line("CE", None, problem, source.file_name().unwrap_or_default().as_ref())?;
+        self.indented(failure::compile_error(error))
+    }
+
+    pub fn case(&mut self, program: &Program, case: &Case, outcome: &Outcome) -> Result<()> {
+        self.note(outcome.run.as_ref().and_then(|run| run.measured.caveat).map(notes::caveat));
+        self.note(notes::hint(program, outcome));
+        let has_passed = outcome.verdict() == Verdict::Accepted;
+        if !has_passed && !self.is_brief() {
+            return self.in_full(
+                program.source.as_ref().map(|source| &*source.path),
+                case,
+                outcome,
+            );
+        }
+        self.verdict_line(code(outcome.verdict()), Some(outcome), case.problem, &case.name)?;
+        for line in failure::debugging(outcome).iter().filter(|_| self.planned == 1) {
+            let _ = writeln!(stderr(), "    {}", escape(line));
+        }
+        Ok(())
+    }
+
+    /// Ends one solution's run, however far it got.
+    pub fn tally(&mut self, tally: &Tally) -> Result<()> {
+        if let Some((case, outcome)) = tally.simplest.as_ref().filter(|_| self.is_brief()) {
+            self.say("")?;
+            self.in_full(tally.source, case, outcome)?;
+        }
+        self.say_notes()?;
+        tally.on_timeouts().iter().try_for_each(|line| self.say(line))?;
+        if tally.total() < self.planned {
+            self.say(&format!("Stopped after {} of {} cases.", tally.total(), self.planned))?;
+        }
+        if tally.failed() > 1 && self.is_brief() {
+            self.say("To see another failure, put its name in the rerun command, or add: | less")?;
+        }
+        self.say(&tally.line())
+    }
+
+    pub fn comparison(&mut self, tallies: &[Tally]) -> Result<()> {
+        tally::table(tallies).iter().try_for_each(|row| self.say(row))
+    }
+
+    /// Whether failures wait for the end, where one of them is shown.
+    fn is_brief(&self) -> bool {
+        self.is_terminal && self.planned > 1
+    }
+
+    fn in_full(&mut self, source: Option<&Path>, case: &Case, outcome: &Outcome) -> Result<()> {
+        self.verdict_line(code(outcome.verdict()), Some(outcome), case.problem, &case.name)?;
+        let mut lines = failure::describe(outcome, &case.input, self.is_brief());
+        if outcome.case.input.len() <= SMALL_INPUT {
+            lines.push(format!("explain: {}", commands::explain(case)));
+        }
+        lines.push(format!("rerun: {}", commands::rerun(&self.command, source, case)));
+        self.indented(lines)
+    }
+
+    fn verdict_line(
+        &mut self,
+        code: &str,
+        outcome: Option<&Outcome>,
+        problem: &Problem,
+        name: &Path,
+    ) -> Result<()> {
+        let code = match (self.has_colour, code) {
+            (false, _) => format!("{code:3}"),
+            (true, "AC") => format!("\x1b[32m{code:3}\x1b[0m"),
+            (true, _) => format!("\x1b[31m{code:3}\x1b[0m"),
+        };
+        let usage = outcome.and_then(|outcome| outcome.run.as_ref()).map(|run| run.measured.usage);
+        let time = usage.map_or("-".into(), |usage| failure::seconds(usage.time()));
+        let memory = usage.map_or("-".into(), |usage| failure::megabytes(usage.memory));
+        let name = escape(&name.to_string_lossy());
+        self.print(&format!("{code} {time:>9} {memory:>9}  {}/{name}", problem.name))
+    }
+
+    fn indented(&mut self, lines: Vec<String>) -> Result<()> {
+        lines.iter().try_for_each(|line| self.say(&format!("    {line}")))
+    }
+
+    fn note(&mut self, note: Option<String>) {
+        self.notes.extend(note.filter(|note| !self.notes.contains(note)));
+    }
+
+    fn say_notes(&mut self) -> Result<()> {
+        let new = self.notes[self.notes_said..].to_vec();
+        self.notes_said = self.notes.len();
+        self.say("").and_then(|()| new.iter().try_for_each(|note| self.say(note)))
+    }
+
+    fn print(&mut self, line: &str) -> Result<()> {
+        let written = self.out.write_all(format!("{line}\n").as_bytes());
+        if written.as_ref().is_err_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+            signals::note_closed_pipe();
+        }
+        written.context("cannot write stdout")
+    }
+}

@@ -1,0 +1,50 @@
+//! Problems, folders and outcomes for the unit tests.
+
+use crate::cases::{Answer, Case, CaseText};
+use crate::problem::Problem;
+use crate::process::{Limits, Seconds};
+use std::fs;
+use std::path::Path;
+use tempfile::TempDir;
+use tool_support::workspace::{Crate, Workspace};
+
+/// A problem whose manifest has these settings, given as JSON.
+pub fn problem(name: &str, settings: &str) -> Problem<'static> {
+    let workspace = Workspace { root: "/project".into(), target: "/target".into(), crates: vec![] };
+    let metadata = serde_json::from_str(&format!(r#"{{"judge": {{{settings}}}}}"#)).unwrap();
+    let package = Crate { name: name.into(), metadata, ..Crate::default() };
+    Problem::new(Box::leak(Box::new(workspace)), Box::leak(Box::new(package))).unwrap()
+}
+
+pub fn jugs() -> &'static Problem<'static> {
+    Box::leak(Box::new(problem("jugs", "")))
+}
+
+pub fn limits() -> Limits {
+    Limits { time: Seconds::parse("2").unwrap(), megabytes: 128 }
+}
+
+pub fn case(name: &str) -> Case<'static> {
+    Case { problem: jugs(), name: name.into(), input: format!("{name}.in").into(), answers: vec![] }
+}
+
+pub fn text(input: &str, answer: &str) -> CaseText {
+    CaseText { input: input.into(), answer: Ok(Answer::new(answer.into())) }
+}
+
+/// A folder in which each of these files holds its own name.
+pub fn folder(names: &[&str]) -> TempDir {
+    let top = tempfile::tempdir().unwrap();
+    names.iter().for_each(|name| write(&top.path().join(name), name));
+    top
+}
+
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, bytes).unwrap();
+}
+
+/// Whether the disk for temporary files tells `a` from `A`.
+pub fn disk_tells_capitals() -> bool {
+    !folder(&["a"]).path().join("A").exists()
+}

@@ -1,0 +1,134 @@
+//! One use of the judge: it takes what was asked for through the other parts, in order.
+
+mod prepare;
+
+use crate::arguments::{Arguments, StressOptions, Subject};
+use crate::cases::Case;
+use crate::check::Checker;
+use crate::problem::Problem;
+use crate::program::{CompileError, Program};
+use crate::report::{code, show_progress, Report, Tally};
+use crate::stress::{Failure, Stress};
+use crate::workdir::Scratch;
+use anyhow::{ensure, Context, Result};
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+use tool_support::{complain, signals};
+
+struct Session<'a, 'out> {
+    arguments: &'a Arguments<'a>,
+    all_problems: &'a [Problem<'a>],
+    /// Those that have a case.
+    problems: Vec<&'a Problem<'a>>,
+    cases: &'a [Case<'a>],
+    scratch: Scratch,
+    report: Report<'out>,
+}
+
+/// Returns whether everything passed.
+pub fn run(arguments: &Arguments, all_problems: &[Problem], mut report: Report) -> Result<bool> {
+    let selection = prepare::select(arguments, all_problems)?;
+    report.selection(&selection);
+    let cases = &selection.cases;
+    let has_case = |problem: &&Problem| cases.iter().any(|case| case.problem == *problem);
+    let problems = Vec::from_iter(all_problems.iter().filter(has_case));
+    ensure!(
+        problems.len() == 1 || !arguments.needs_one_problem(),
+        "a source file or --stress needs exactly one problem: {}",
+        problems[0].workspace.problem_names()
+    );
+    let scratch = Scratch::new()?;
+    let mut session = Session { arguments, all_problems, problems, cases, scratch, report };
+    match &arguments.subject {
+        Subject::Sources(sources) if sources.len() > 1 => session.compare(sources),
+        Subject::Sources(sources) => session.judge(&mut Tally::new(Some(&sources[0]))),
+        _ => session.judge(&mut Tally::new(None)),
+    }
+}
+
+impl<'a> Session<'a, '_> {
+    /// Judges each source in turn. One that can't be judged does not stop the others.
+    fn compare(&mut self, sources: &'a [PathBuf]) -> Result<bool> {
+        let (mut tallies, mut unjudged) = (Vec::new(), 0);
+        for source in sources.iter().take_while(|_| signals::received().is_none()) {
+            self.report.heading(source)?;
+            let mut tally = Tally::new(Some(source));
+            if let (Err(error), None) = (self.judge(&mut tally), signals::received()) {
+                complain(crate::report::NAME, &format!("{error:#}"));
+                (tally, unjudged) = (Tally::new(Some(source)), unjudged + 1);
+                tally.obstacle = Some("not judged");
+            }
+            tallies.push(tally);
+            self.report.say("")?;
+        }
+        self.report.comparison(&tallies)?;
+        ensure!(unjudged == 0, "{unjudged} of {} files could not be judged", sources.len());
+        Ok(tallies.iter().all(Tally::is_clean))
+    }
+
+    /// Judges one solution. Returns whether it passed.
+    fn judge(&mut self, tally: &mut Tally<'a>) -> Result<bool> {
+        let programs = self.problems.iter().map(|problem| self.program(problem, tally.source));
+        let programs: Vec<Program> = match programs.collect() {
+            Ok(programs) => programs,
+            Err(error) => {
+                let source = tally.source.unwrap_or(Path::new(""));
+                let error = error.downcast::<CompileError>()?;
+                tally.obstacle = Some("CE");
+                return self.report.compile_error(self.problems[0], source, &error).map(|()| false);
+            }
+        };
+        if self.arguments.needs_one_problem() {
+            self.report.limits(&programs[0].limits)?;
+        }
+        if let Some(options) = &self.arguments.stress {
+            return self.stress(&programs[0], options);
+        }
+        let ended = self.run_cases(&programs, tally);
+        if ended.is_ok() || signals::received().is_some() && tally.total() > 0 {
+            self.report.tally(tally)?;
+        }
+        ended.map(|()| tally.is_clean())
+    }
+
+    fn run_cases(&mut self, programs: &[Program], tally: &mut Tally<'a>) -> Result<()> {
+        let checkers = programs.iter().map(|program| Checker::new(program, &self.scratch));
+        let mut checkers = checkers.collect::<Result<Vec<_>>>()?;
+        for case in self.cases {
+            let checker =
+                checkers.iter_mut().find(|it| it.program.problem.name == case.problem.name);
+            let checker = checker.expect("every problem with a case has a program");
+            let outcome = case.read().and_then(|text| checker.judge(text));
+            let outcome =
+                outcome.with_context(|| format!("cannot judge {}", case.input.display()))?;
+            self.report.case(checker.program, case, &outcome)?;
+            tally.add(case, outcome);
+            if self.arguments.fails_fast && !tally.is_clean() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn stress(
+        &mut self,
+        program: &Program,
+        &StressOptions { time, seed }: &StressOptions,
+    ) -> Result<bool> {
+        let mut stress = Stress::new(program, &self.scratch, &show_progress)?;
+        self.report.looking(time, seed)?;
+        let started = Instant::now();
+        let Failure { place, mut outcome } = match stress.find(self.cases, time, seed) {
+            Ok(Some(failure)) => failure,
+            Err(error) if signals::received().is_none() => return Err(error),
+            _ => return self.report.found_nothing(&stress.record, self.cases.len()).map(|()| true),
+        };
+        let first_size = outcome.case.input.len();
+        let found = self.report.found(started.elapsed(), place);
+        let shrunk = found.and_then(|()| stress.shrink(&mut outcome, time));
+        // However shrinking ended, what it had found is kept.
+        let case = stress.save(&outcome, &code(outcome.verdict()).to_lowercase())?;
+        self.report.shrunk(&stress.record, program, (&case, &outcome), first_size)?;
+        shrunk.map(|()| false)
+    }
+}

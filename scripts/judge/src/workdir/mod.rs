@@ -1,0 +1,72 @@
+//! Temporary folders, and the one that a program runs in.
+
+mod mirror;
+mod restore;
+#[cfg(all(test, unix))]
+mod tests;
+
+pub use mirror::Mirror;
+
+use anyhow::{Context, Result};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+/// The folder for all temporary files. It goes when this does.
+pub struct Scratch(PathBuf);
+
+impl Scratch {
+    pub fn new() -> Result<Scratch> {
+        let made = tempfile::Builder::new().prefix("judge-").tempdir();
+        let path = made.context("cannot make a temporary directory")?.keep();
+        // Windows would give a form of path that few programs take.
+        Ok(Scratch(if cfg!(windows) { path } else { path.canonicalize()? }))
+    }
+
+    pub fn new_folder(&self) -> Result<PathBuf> {
+        let made = tempfile::Builder::new().prefix("").tempdir_in(&self.0);
+        Ok(made.context("cannot make a temporary directory")?.keep())
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = remove(&self.0);
+    }
+}
+
+/// Fails if the disk is full. A program that could not write is not to blame for what followed.
+pub fn check_space(folder: &Path) -> Result<()> {
+    let written = tempfile::tempfile_in(folder).and_then(|mut file| file.write_all(&[1; 1 << 16]));
+    written.with_context(|| format!("cannot write in {}", folder.display()))
+}
+
+/// Fails if the disk takes the name for one in use, so it never writes through a link.
+fn create_new(path: &Path) -> io::Result<File> {
+    File::options().write(true).create_new(true).open(path)
+}
+
+/// Writes a new file, in place of whatever the disk finds by that name.
+pub fn write(path: &Path, text: &str) -> Result<File> {
+    let written = remove(path).and_then(|()| create_new(path)).and_then(|mut file| {
+        file.write_all(text.as_bytes())?;
+        Ok(file)
+    });
+    written.with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Removes a file, a link or a whole folder, if it is there. It never follows a link.
+pub fn remove(path: &Path) -> io::Result<()> {
+    match path.symlink_metadata() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        Ok(about) if about.is_dir() => fs::remove_dir_all(path).or_else(|_| {
+            // A program may have taken away its own right to empty a folder.
+            #[cfg(unix)]
+            fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+            fs::read_dir(path)?.try_for_each(|entry| remove(&entry?.path()))?;
+            fs::remove_dir(path)
+        }),
+        // Windows removes a link to a folder as it does a folder.
+        _ => fs::remove_file(path).or_else(|error| fs::remove_dir(path).or(Err(error))),
+    }
+}
