@@ -120,7 +120,12 @@ fn the_script_gives_help_and_names_bad_arguments() {
         ("vallet", 2, "'vallet' is not a problem"),
         ("--lang js valet", 2, "valet has no JavaScript"),
     ] {
+        // The script builds a second bundler, so only the full suite goes through it.
         let mut script = Command::new(root().join("scripts/bundle.sh"));
+        if !cfg!(feature = "all-tools") {
+            script = Command::new(env!("CARGO_BIN_EXE_bundle"));
+            script.args([root(), &target_dir()]).arg("bundle.sh");
+        }
         script
             .args(arguments.split(' '))
             .env("CARGO_TARGET_DIR", target_dir())

@@ -83,6 +83,10 @@ impl<'a> Program<'a> {
         })
     }
 
+    pub fn source_path(&self) -> Option<&Path> {
+        self.source.as_ref().map(|source| &*source.path)
+    }
+
     /// A driver would misread an illegal input, and the function would get the blame. So the solver
     /// reads each of the user's own cases first.
     pub fn refuse_illegal_inputs(&self, cases: &[Case]) -> Result<()> {

@@ -85,11 +85,7 @@ impl<'a> Report<'a> {
         self.note(notes::hint(program, outcome));
         let has_passed = outcome.verdict() == Verdict::Accepted;
         if !has_passed && !self.is_brief() {
-            return self.in_full(
-                program.source.as_ref().map(|source| &*source.path),
-                case,
-                outcome,
-            );
+            return self.in_full(program.source_path(), case, outcome);
         }
         self.verdict_line(code(outcome.verdict()), Some(outcome), case.problem, &case.name)?;
         for line in failure::debugging(outcome).iter().filter(|_| self.planned == 1) {

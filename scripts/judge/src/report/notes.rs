@@ -1,7 +1,6 @@
 //! Things to say once, just before a tally.
 
-use crate::check::Outcome;
-use crate::check::{Cause, Run, Verdict};
+use crate::check::{Cause, Outcome, Run, Verdict};
 use crate::process::Caveat;
 use crate::program::{Kind, Program};
 use std::path::PathBuf;

@@ -56,7 +56,7 @@ impl Report<'_> {
         first_size: usize,
     ) -> Result<()> {
         self.note(notes::hint(program, outcome));
-        self.in_full(program.source.as_ref().map(|source| &*source.path), case, outcome)?;
+        self.in_full(program.source_path(), case, outcome)?;
         let size = outcome.case.input.len();
         let saving =
             if size < first_size { format!(", down from {first_size}") } else { "".into() };
