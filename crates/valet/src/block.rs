@@ -1,5 +1,14 @@
 //! Two slides of the car in a row lie on a common cycle. So the car can't leave its biconnected
 //! block, and all cells outside the exit's block may as well be pillars.
+//!
+//! A block is a largest set of open cells that no one cell cuts in two. Here `b` marks the exit's.
+//! A car among the `o`s can't pass the corridor, as the hole can't get round it there.
+//!
+//! ```text
+//! b b b # o o
+//! b # b o o o
+//! b b b # # #
+//! ```
 
 use crate::grid::{Cell, Grid, Side, SIDES};
 

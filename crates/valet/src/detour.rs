@@ -1,6 +1,17 @@
 //! A detour takes the hole from one side of the car to another. With the car's cell it makes a
 //! cycle. The detour's two ends part the faces at the car into two fans, and the cycle has one fan
 //! inside it and the other outside.
+//!
+//! ```text
+//! o-o-o-o-o     From w to e, round the car X, one fan is A and B, and the other is the outside.
+//! |   |   |     A fan's rim is the detour that walks round its faces. The outside's is 12 - 2 = 10.
+//! o A o B o     No cycle round either fan is shorter than their bounding box, which is also 12,
+//! |   |   |     so that rim is a shortest detour.
+//! o-w-X-e-o
+//! ```
+//!
+//! A length comes from the first of these that applies: an open corner, a rim as short as its box
+//! allows, a ring measured before, or a search.
 
 use crate::faces::{Faces, Outline};
 use crate::grid::{Cell, Grid, Side};

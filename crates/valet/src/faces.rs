@@ -1,4 +1,15 @@
 //! The faces of a block: the regions that its edges cut the plane into.
+//!
+//! An edge joins two neighbouring cells. This block has three faces, and its edges have one on each
+//! hand. From `c`, the step east has `B` on its right, south has `A`, and west has the outside.
+//!
+//! ```text
+//! o-o-c-o-o
+//! |   |   |     A has a perimeter of 8, and so has its bounding box.
+//! o A o B o     The outside has 12.
+//! |   |   |
+//! o-o-o-o-o
+//! ```
 
 use crate::grid::{Cell, Grid, Side, SIDES};
 

@@ -1,6 +1,16 @@
 //! A cycle that separates two faces passes every cell that touches both. Those cells, the joints,
 //! cut the block into a ring of beads, and all detours round the ring differ only in how they
 //! cross the two beads beside the car.
+//!
+//! ```text
+//! J-J-J-J-J-J     J, w, X and e touch both the middle and the outside, so they are joints.
+//! |         |     The square is one bead, and each other edge is one too.
+//! J         J
+//! |         |
+//! J   n-o   J
+//! |   | |   |     The ring's shortest detour round the car X is from e to w. From n it is
+//! J-w-X-e-J-J     2 further to the joint e, so that side has an excess of 2.
+//! ```
 
 use crate::faces::{Face, Faces};
 use crate::grid::{Cell, Side};
@@ -10,6 +20,7 @@ use crate::hole::Walker;
 /// gives up there, and the detour is searched directly. The README bounds how often that happens.
 const LONG_BEAD_SHARE: u32 = 8;
 
+/// Known by the two faces that it lies between.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ring([Face; 2]);
 

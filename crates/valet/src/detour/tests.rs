@@ -124,3 +124,14 @@ fn a_ring_of_beads_is_searched_only_once() {
     assert_eq!(router.reach_exit().unwrap().0, 357_017);
     assert_eq!(router.detours.searched.len(), 1);
 }
+
+#[test]
+fn the_lot_in_the_readme_searches_its_ring_once_and_reuses_it() {
+    let text = "5 10\n.cccc#ccc#\nc###ccc#c#\nc#######cc\nc##cc###c#\nccccXcccc#";
+    let lot: Lot = text.parse().unwrap();
+    let block = exit_block(&lot.grid, lot.wanted).unwrap();
+    let mut router = Router::new(&block, lot.wanted);
+    assert_eq!(router.reach_exit().unwrap().0, 183);
+    let Detours { searched, reused_excesses, .. } = router.detours;
+    assert_eq!((Vec::from_iter(searched.into_values()), reused_excesses), (vec![24], vec![0; 12]));
+}

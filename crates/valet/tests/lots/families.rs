@@ -78,7 +78,7 @@ pub fn family(name: &str, n: usize, m: usize, seed: u64) -> Option<Plan> {
     Some(plan.with_far_car())
 }
 
-/// Rings one inside another, with two doors between each and the next.
+/// Square corridors, one inside another, with two doors between each and the next.
 fn nested(n: usize, m: usize) -> Plan {
     Plan::new(n, m, |r, c| {
         let (from_end, from_side) = (r.min(n - 1 - r), c.min(m - 1 - c));
