@@ -31,15 +31,16 @@ prepare() {
   local problem family side
   CARGO_TARGET_DIR=$scratch "$scripts/bundle.sh" --lang rust valet mul-tong cart-move >/dev/null
   cd -- "$scratch"
-  fetch_programs -p valet -p mul-tong -p cart-move --bins --example generate
+  fetch_programs valet --example generate
   ln -s -- "$root/testdata" testdata
   for problem in valet mul-tong cart-move; do
+    fetch_programs "$problem"
     "${RUSTC:-rustc}" -O -o "$problem-submitted" "submit/$problem.rs"
   done
   # The floor gets the solvers' release profile.
-  "${RUSTC:-rustc}" -O -C lto -C panic=abort -C strip=symbols -o empty - <<<'fn main() {}'
-  g++ -O2 -o plain_bfs "$scripts/bench/plain_bfs.cpp"
-  g++ -O2 -o textbook "$scripts/bench/textbook.cpp"
+  "${RUSTC:-rustc}" -O -C panic=abort -C strip=symbols -o empty - <<<'fn main() {}'
+  g++ -O2 -o plain_bfs "$root/crates/valet/solutions/plain_bfs.cpp"
+  g++ -O2 -o textbook_dijkstra "$root/crates/valet/solutions/textbook_dijkstra.cpp"
   mapfile -t families < <(./generate)
   for family in "${families[@]}"; do
     for side in 50 158 500; do
@@ -72,22 +73,29 @@ family_over_floor() { over_floor "./valet $1-50"; }
 family_growth() { calculate "$(instructions ./valet "$1-158") / $(instructions ./valet "$1-50")"; }
 large_family_seconds() { footprint ./valet "$1-500" | cut -d ' ' -f 1; }
 large_family_megabytes() { footprint ./valet "$1-500" | cut -d ' ' -f 2; }
-baseline_seconds() { for _ in 1 2 3 4 5; do seconds 2 "./$baseline $1-50"; done | sort -g | sed -n 1p; }
+
+# A baseline takes no file name.
+baseline_seconds() {
+  cp "$1-50" valet.in
+  for _ in 1 2 3 4 5; do seconds 2 "./$baseline"; done | sort -g | sed -n 1p
+}
 
 valet_rows() {
   local slowest baseline target family
   slowest=$(worst family_over_floor "${families[@]}")
   row "valet, every family at 50x50, over the floor" "$slowest" '<=' 3 x
   row "valet, slowest lot found, over the floor" "$(over_floor "./valet ${worst_input[valet]}")" '<=' 6 x
-  for target in plain_bfs:15 textbook:3; do
+  for target in plain_bfs:15 textbook_dijkstra:3; do
     baseline=${target%:*}
     family=$(worst baseline_seconds "${families[@]}")
     family=${family##* }
-    row "$baseline.cpp over valet, slowest family of each" \
-      "$(ratio 'a / b' "./$baseline $family-50" "./valet ${slowest##* }-50") $family, ${slowest##* }" '>=' "${target#*:}" x
+    cp "$family-50" valet.in
+    row "$baseline.cpp over valet, slowest families" \
+      "$(ratio 'a / b' "./$baseline" "./valet ${slowest##* }-50") $family, ${slowest##* }" '>=' "${target#*:}" x
   done
+  rm valet.in valet.out
   row "valet, instructions, 158x158 over 50x50" "$(worst family_growth "${families[@]}")" '<=' 35 x
-  row "likewise, on open lots and rings" "$(worst family_growth open openside ring snakering beads diagring)" '<=' 11 x
+  row "likewise, on open lots and circular corridors" "$(worst family_growth open openside ring snakering beads diagring)" '<=' 11 x
   row "valet, every family at 500x500, time" "$(worst large_family_seconds "${families[@]}")" '<=' 2 s
   row "valet, every family at 500x500, memory" "$(worst large_family_megabytes "${families[@]}")" '<=' 128 MB
 }

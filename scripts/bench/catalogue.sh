@@ -20,7 +20,7 @@ cd -- "$scratch" || exit
 printf 'problem\tsolution\tseconds\tbytes\tseconds, generated\tbytes, generated\n'
 for catalogue in "$root"/crates/*/tests/wrong; do
   problem=$(basename -- "${catalogue%/tests/wrong}")
-  fetch_programs --package "$problem" --example "$problem-wrong"
+  fetch_programs "$problem" --example "$problem-wrong"
   shortest=$(wc -c "$root/testdata/$problem"/*.in | sort -n | sed -n '1s/^ *[0-9]* //p')
   for name in $("./$problem-wrong"); do
     printf '%s\t%s' "$problem" "$name"

@@ -19,16 +19,12 @@ has() {
   type -P -- "$1" >/dev/null
 }
 
-# Takes arguments for `cargo build`. Copies each program that it builds into the current directory,
-# from wherever Cargo says that it is.
+# Takes a problem, then arguments for `cargo install`. Puts its programs in the current directory.
 fetch_programs() {
-  local messages program
   has cargo || die "cargo is missing; install Rust first"
-  messages=$(cd "$root" && env -u RUSTC cargo build --quiet --release --target-dir "$target_dir" \
-    --message-format json-render-diagnostics "$@") || die "the build failed"
-  while IFS= read -r program; do
-    cp -- "$program" .
-  done < <(sed -n '/"executable":"/{ s/.*"executable":"//; s/","fresh":.*//; s/\\\(.\)/\1/g; p }' <<<"$messages")
+  PATH=$PATH:$PWD/installed/bin env -u RUSTC cargo install --quiet --locked --no-track --root installed \
+    --path "$root/crates/$1" "${@:2}" || die "the build failed"
+  mv installed/bin/* .
 }
 
 # Sets $scratch to a new directory that goes when the script ends.
