@@ -67,7 +67,8 @@ pub const LANGUAGES: [Language; 6] = [
         extensions: &["rs"],
         recipe: rust,
         empty_program: "fn main() {}",
-        frame_start: None,
+        // This advice stands in place of the frames, and the short environment would ignore it.
+        frame_start: Some("note: run with `RUST_BACKTRACE"),
         full_heap: None,
     },
 ];

@@ -27,10 +27,8 @@ fn a_java_trace_names_the_users_file_and_gives_each_frame_once() {
 fn a_node_trace_and_a_rust_panic_name_the_users_file() {
     let raw = "/tmp/x/solution.js:2\n    a.b;\nTypeError\n    at f (/tmp/x/solution.js:2:3)\n    at Module._load (node:internal/x:1:2)\n";
     assert_eq!(in_own_terms("a.js", raw), "a.js:2\n    a.b;\nTypeError\n    at f (a.js:2:3)\n");
-    assert_eq!(
-        in_own_terms("a.rs", "panicked at /tmp/x/solution.rs:1:9:\n"),
-        "panicked at a.rs:1:9:\n"
-    );
+    let raw = "panicked at /tmp/x/solution.rs:1:9:\nnote: run with `RUST_BACKTRACE=1` to see\n";
+    assert_eq!(in_own_terms("a.rs", raw), "panicked at a.rs:1:9:\n");
 }
 
 #[test]
