@@ -1,7 +1,7 @@
 //! A temporary folder, and the compiler and judge that work in it.
 
 use crate::project::Project;
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, Context, Result};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
@@ -70,10 +70,12 @@ impl<'a> Workshop<'a> {
             command.output().with_context(|| format!("cannot run {:?}", command.get_program()))?;
         signals::check()?;
         let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| decode(&bytes));
+        if output.status.success() {
+            return Ok(stdout);
+        }
         let of_interest =
             |line: &&str| !line.starts_with("AC ") && !line.starts_with("    rerun: ");
         let said = Vec::from_iter(stdout.lines().filter(of_interest).chain(stderr.lines()));
-        ensure!(output.status.success(), "{}", said.join("\n"));
-        Ok(stdout)
+        bail!("{}", said.join("\n"))
     }
 }

@@ -88,8 +88,10 @@ impl<'a> Report<'a> {
             return self.in_full(program.source_path(), case, outcome);
         }
         self.verdict_line(code(outcome.verdict()), Some(outcome), case.problem, &case.name)?;
-        for line in failure::debugging(outcome).iter().filter(|_| self.planned == 1) {
-            let _ = writeln!(stderr(), "    {}", escape(line));
+        if self.planned == 1 {
+            for line in failure::debugging(outcome) {
+                let _ = writeln!(stderr(), "    {}", escape(&line));
+            }
         }
         Ok(())
     }

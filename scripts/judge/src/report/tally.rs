@@ -36,7 +36,7 @@ impl<'a> Tally<'a> {
             return;
         }
         *self.failures.entry(outcome.verdict()).or_default() += 1;
-        self.fails_a_stored_case |= case.is_stored();
+        self.fails_a_stored_case = self.fails_a_stored_case || case.is_stored();
         // A missing answer says nothing about the solution, so any other failure comes first.
         let rank = |outcome: &Outcome| (outcome.run.is_none(), outcome.case.input.len());
         if self.simplest.as_ref().map_or(true, |(_, simplest)| rank(&outcome) < rank(simplest)) {
