@@ -16,22 +16,30 @@ fn flag() -> &'static Arc<AtomicUsize> {
 
 /// Starts to catch the signals that ask a program to stop.
 pub fn listen() -> Result<()> {
-    for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up()) {
-        signal_hook::flag::register_usize(signal, Arc::clone(flag()), signal as usize)?;
+    catch(SIGINT)?;
+    catch(SIGTERM)?;
+    if cfg!(unix) && !is_under_nohup() {
+        catch(SIGHUP)?;
     }
     Ok(())
 }
 
-/// SIGHUP, unless `nohup` is known to have asked for it to be ignored.
-fn hang_up() -> Option<i32> {
-    #[cfg(target_os = "linux")]
-    if procfs::process::Process::myself()
-        .and_then(|me| me.status())
-        .is_ok_and(|me| me.sigign & 1 != 0)
-    {
-        return None;
-    }
-    cfg!(unix).then_some(SIGHUP)
+fn catch(signal: i32) -> Result<()> {
+    signal_hook::flag::register_usize(signal, Arc::clone(flag()), signal as usize)?;
+    Ok(())
+}
+
+#[cfg(target_os = "linux")]
+fn is_under_nohup() -> bool {
+    let status = procfs::process::Process::myself().and_then(|me| me.status());
+    let hang_up_bit = 1 << (SIGHUP - 1);
+    status.is_ok_and(|status| status.sigign & hang_up_bit != 0)
+}
+
+/// Other systems don't tell a safe program which signals it ignores.
+#[cfg(not(target_os = "linux"))]
+fn is_under_nohup() -> bool {
+    false
 }
 
 /// Rust ignores SIGPIPE. This counts a closed pipe as that signal, unless another came first.
@@ -41,7 +49,10 @@ pub fn note_closed_pipe() {
 
 /// The signal that has arrived, if any has.
 pub fn received() -> Option<u8> {
-    Some(flag().load(Ordering::SeqCst) as u8).filter(|&signal| signal != 0)
+    match flag().load(Ordering::SeqCst) {
+        0 => None,
+        signal => Some(signal as u8),
+    }
 }
 
 /// Fails once a signal has arrived.

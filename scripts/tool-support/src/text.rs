@@ -10,7 +10,8 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 
 /// UTF-8, or what a byte order mark names. Any other byte becomes U+FFFD.
 pub fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+    let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(bytes);
+    text.into_owned()
 }
 
 /// Writes all but printable ASCII as `cat -v` does, which exposes look-alike letters.
@@ -20,9 +21,12 @@ pub fn escape_ascii(bytes: &[u8]) -> String {
         if !byte.is_ascii() {
             text.push_str("M-");
         }
-        match byte & 0x7F {
-            low if low.is_ascii_control() => text.extend(['^', char::from(low ^ 0x40)]),
-            low => text.push(char::from(low)),
+        let low = byte & 0x7F;
+        if low.is_ascii_control() {
+            text.push('^');
+            text.push(char::from(low ^ 0x40));
+        } else {
+            text.push(char::from(low));
         }
     }
     text
@@ -44,8 +48,8 @@ pub fn escape(text: &str) -> String {
 
 /// A path from the current directory, if it lies within it.
 pub fn short_path(path: &Path) -> &Path {
-    let here = std::env::current_dir().ok();
-    here.and_then(|here| path.strip_prefix(here).ok()).unwrap_or(path)
+    let Ok(here) = std::env::current_dir() else { return path };
+    path.strip_prefix(here).unwrap_or(path)
 }
 
 #[cfg(test)]

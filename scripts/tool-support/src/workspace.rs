@@ -6,7 +6,7 @@ use serde_json::Value;
 use std::io::{stderr, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::mpsc::{channel, RecvTimeoutError};
+use std::sync::mpsc::{channel, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 /// The project that a tool works on.
@@ -78,15 +78,7 @@ impl Workspace {
 
     /// Runs `cargo build` with these arguments, and returns the path of the program `name`.
     pub fn build(&self, name: &str, selection: &[&str]) -> Result<PathBuf> {
-        let (done, is_done) = channel::<()>();
-        let notice = format!("Building {name}.");
-        std::thread::spawn(move || {
-            let is_slow =
-                is_done.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout);
-            if is_slow && stderr().is_terminal() {
-                let _ = writeln!(stderr(), "{notice}");
-            }
-        });
+        let done = announce_if_slow(format!("Building {name}."));
         let command = [&["build", "--message-format=json-render-diagnostics"], selection].concat();
         let messages = self.cargo(&command).context("the build failed")?;
         drop(done);
@@ -111,4 +103,16 @@ impl Workspace {
         let lines = output.stdout.split(|&byte| byte == b'\n');
         Ok(lines.filter_map(|line| serde_json::from_slice(line).ok()).collect())
     }
+}
+
+/// Prints the notice on a terminal after a second, unless what this returns has been dropped by then.
+fn announce_if_slow(notice: String) -> Sender<()> {
+    let (done, is_done) = channel();
+    std::thread::spawn(move || {
+        let waited = is_done.recv_timeout(Duration::from_secs(1));
+        if waited == Err(RecvTimeoutError::Timeout) && stderr().is_terminal() {
+            let _ = writeln!(stderr(), "{notice}");
+        }
+    });
+    done
 }
