@@ -104,7 +104,9 @@ impl<'a> Checker<'a> {
         let last_word = (*kind == Kind::Function).then(|| returned.clone().into());
         let measured = self.runner.run(&Request {
             words: words.iter().cloned().chain(last_word).collect(),
-            variable: arguments.map(|it| ["JUDGE_ARGUMENTS".into(), decode(&it).trim_end().into()]),
+            variables: Vec::from_iter(
+                arguments.map(|it| ("JUDGE_ARGUMENTS".into(), decode(&it).trim_end().into())),
+            ),
             directory: directory.into(),
             stdin: files.is_none().then(|| input_file.clone().into()),
             stdout: stdout.clone().into(),

@@ -9,10 +9,12 @@ use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 /// Looking through every process is slow, so only one sample in this many does it.
 const SAMPLES_PER_SEARCH: u32 = 5;
 
+/// With its start time, since a number can be given to a new process.
+type Identity = (Pid, u64);
+
 pub struct Descendants {
     system: System,
-    /// With their start times, since a number can be given to a new process.
-    members: HashSet<(Pid, u64)>,
+    members: HashSet<Identity>,
     samples: u32,
 }
 
@@ -48,14 +50,15 @@ impl Descendants {
 
     /// A run that ended before its first sample is left to the kill of its process group.
     pub fn clear(&mut self) {
-        if std::mem::take(&mut self.samples) > 0 {
+        if self.samples > 0 {
             self.kill();
         }
+        self.samples = 0;
         self.members.clear();
     }
 
     fn processes(&self) -> impl Iterator<Item = &Process> {
-        let find = |&(pid, start): &(Pid, u64)| {
+        let find = |&(pid, start): &Identity| {
             self.system.process(pid).filter(|found| found.start_time() == start)
         };
         self.members.iter().filter_map(find)
@@ -64,25 +67,32 @@ impl Descendants {
     fn search(&mut self) {
         let wanted = ProcessRefreshKind::nothing().without_tasks();
         self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-        let runner = Pid::from_u32(std::process::id());
         loop {
-            let is_child = |process: &Process| {
-                let parent = process.parent().and_then(|parent| self.system.process(parent));
-                parent.is_some_and(|parent| {
-                    let is_ours = parent.pid() == runner
-                        || self.members.contains(&(parent.pid(), parent.start_time()));
-                    is_ours && parent.start_time() <= process.start_time()
-                })
-            };
-            let in_session = |process: &Process| cfg!(unix) && process.session_id() == Some(runner);
-            let others = self.system.processes().values().filter(|process| process.pid() != runner);
-            let found = others.filter(|process| is_child(process) || in_session(process));
-            let found: HashSet<_> =
-                found.map(|process| (process.pid(), process.start_time())).collect();
+            let found = self.system.processes().values().filter(|process| self.is_member(process));
+            let found: HashSet<Identity> = found.map(identity).collect();
             if found.is_subset(&self.members) {
                 return;
             }
             self.members.extend(found);
         }
     }
+
+    fn is_member(&self, process: &Process) -> bool {
+        let runner = Pid::from_u32(std::process::id());
+        if process.pid() == runner {
+            return false;
+        }
+        if cfg!(unix) && process.session_id() == Some(runner) {
+            return true;
+        }
+        let Some(parent) = process.parent().and_then(|pid| self.system.process(pid)) else {
+            return false;
+        };
+        let is_ours = parent.pid() == runner || self.members.contains(&identity(parent));
+        is_ours && parent.start_time() <= process.start_time()
+    }
+}
+
+fn identity(process: &Process) -> Identity {
+    (process.pid(), process.start_time())
 }

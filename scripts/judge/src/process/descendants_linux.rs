@@ -30,15 +30,8 @@ impl Descendants {
 
     pub fn sample(&mut self, usage: &mut Usage) {
         let members = self.members();
-        let largest = members.iter().map(|stat| stat.rss * procfs::page_size()).max().unwrap_or(0);
-        let total = if members.len() > 1 { shared_out_memory(&members) } else { 0 };
-        // Shares shift while they are read, so a total counts only once it has been seen twice.
-        let steady_total = total.min(std::mem::replace(&mut self.last_total, total));
-        usage.memory = usage.memory.max(largest).max(steady_total);
-
-        let ticks = |stat: &Stat| stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
-        let cpu = members.iter().map(ticks).sum::<u64>() * 1000 / procfs::ticks_per_second();
-        usage.cpu = usage.cpu.max(Duration::from_millis(cpu));
+        usage.memory = usage.memory.max(self.memory(&members));
+        usage.cpu = usage.cpu.max(cpu_time(&members));
 
         let threads = members.iter().flat_map(|stat| tasks(stat.pid));
         let waits = threads.filter_map(|task| Some((task.tid, task.schedstat().ok()?.run_delay)));
@@ -48,11 +41,14 @@ impl Descendants {
 
     /// The resident bytes of the largest stack. This stops every process for good.
     pub fn largest_stack(&self) -> u64 {
-        let (members, started) = (self.signal(Signal::STOP), Instant::now());
+        let members = self.members();
+        send(Signal::STOP, &members);
+        let stopped = Instant::now();
         let mut largest = 0;
         for pid in members.iter().map(|stat| stat.pid) {
-            let pointers = Vec::from_iter(tasks(pid).filter_map(|task| pointer(&task, started)));
-            for map in Process::new(pid).and_then(|process| process.smaps()).into_iter().flatten() {
+            let pointers = Vec::from_iter(tasks(pid).filter_map(|task| pointer(&task, stopped)));
+            let Ok(maps) = Process::new(pid).and_then(|process| process.smaps()) else { continue };
+            for map in maps {
                 if pointers.iter().any(|at| (map.address.0..map.address.1).contains(at)) {
                     largest = largest.max(map.extension.map.get("Rss").copied().unwrap_or(0));
                 }
@@ -62,12 +58,13 @@ impl Descendants {
     }
 
     pub fn kill(&mut self) {
-        self.signal(Signal::KILL);
+        send(Signal::KILL, &self.members());
     }
 
     /// Kills and reaps whatever is left. It gives up on a process that it may not kill.
     pub fn clear(&mut self) {
-        (self.last_total, self.queued) = (0, HashMap::new());
+        self.last_total = 0;
+        self.queued.clear();
         let started = Instant::now();
         while let Ok(reaped) = wait(WaitOptions::NOHANG) {
             if reaped.is_none() {
@@ -80,29 +77,54 @@ impl Descendants {
         }
     }
 
-    /// Returns the processes that it was sent to.
-    fn signal(&self, signal: Signal) -> Vec<Stat> {
-        let members = self.members();
-        for pid in members.iter().filter_map(|stat| Pid::from_raw(stat.pid)) {
-            let _ = kill_process(pid, signal);
-        }
-        members
+    fn memory(&mut self, members: &[Stat]) -> u64 {
+        let largest = members.iter().map(|stat| stat.rss * procfs::page_size()).max().unwrap_or(0);
+        let total = if members.len() > 1 { shared_out_memory(members) } else { 0 };
+        // Shares shift while they are read, so a total counts only once it has been seen twice.
+        let steady_total = total.min(self.last_total);
+        self.last_total = total;
+        largest.max(steady_total)
     }
 
+    /// Parents come first.
     fn members(&self) -> Vec<Stat> {
-        let all = (!self.lists_children).then(all_processes).into_iter().flatten().flatten();
-        let everyone: Vec<Stat> = all.filter_map(|process| process.ok()?.stat().ok()).collect();
-        let (mut members, mut parents) = (Vec::new(), vec![getpid().as_raw_nonzero().get()]);
+        let everyone = if self.lists_children { Vec::new() } else { every_process() };
+        let mut members = Vec::new();
+        let mut parents = vec![getpid().as_raw_nonzero().get()];
         while let Some(parent) = parents.pop() {
-            let listed = tasks(parent).filter_map(|task| task.children().ok()).flatten();
-            let listed = listed.filter_map(|child| Process::new(child as i32).ok()?.stat().ok());
-            for child in listed.chain(everyone.iter().filter(|stat| stat.ppid == parent).cloned()) {
-                parents.push(child.pid);
-                members.push(child);
-            }
+            let children = if self.lists_children {
+                listed_children(parent)
+            } else {
+                everyone.iter().filter(|stat| stat.ppid == parent).cloned().collect()
+            };
+            parents.extend(children.iter().map(|child| child.pid));
+            members.extend(children);
         }
         members
     }
+}
+
+fn every_process() -> Vec<Stat> {
+    let Ok(processes) = all_processes() else { return Vec::new() };
+    processes.filter_map(|process| process.ok()?.stat().ok()).collect()
+}
+
+fn listed_children(parent: i32) -> Vec<Stat> {
+    let pids = tasks(parent).filter_map(|task| task.children().ok()).flatten();
+    pids.filter_map(|pid| Process::new(pid as i32).ok()?.stat().ok()).collect()
+}
+
+fn send(signal: Signal, members: &[Stat]) {
+    for pid in members.iter().filter_map(|stat| Pid::from_raw(stat.pid)) {
+        let _ = kill_process(pid, signal);
+    }
+}
+
+/// That of all their threads, and of the children that they have waited for.
+fn cpu_time(members: &[Stat]) -> Duration {
+    let ticks_of = |stat: &Stat| stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
+    let ticks: u64 = members.iter().map(ticks_of).sum();
+    Duration::from_millis(ticks * 1000 / procfs::ticks_per_second())
 }
 
 fn tasks(pid: i32) -> impl Iterator<Item = Task> {

@@ -1,4 +1,4 @@
-//! The limits of a run, and when it has broken one. `TLE` is decided here.
+//! The limits of a run, and when it has broken one.
 
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -17,8 +17,10 @@ impl Seconds {
     /// `None` unless it is a plain decimal in a sensible range.
     pub fn parse(text: &str) -> Option<Seconds> {
         let is_decimal = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-        let number =
-            text.parse().ok().filter(|number| is_decimal && (1e-6..1e6).contains(number))?;
+        let number: f64 = text.parse().ok()?;
+        if !is_decimal || !(1e-6..1e6).contains(&number) {
+            return None;
+        }
         Some(Seconds { value: Duration::from_secs_f64(number), text: text.to_string() })
     }
 }
@@ -50,7 +52,9 @@ impl Usage {
     /// The time that counts: the clock's, less the wait for a core. Threads can wait for each other
     /// too, so this is never less than the time in which the program can have been working.
     pub fn time(&self) -> Duration {
-        self.clock.saturating_sub(self.queued.unwrap_or_default()).max(self.cpu.min(self.clock))
+        let not_queued = self.clock.saturating_sub(self.queued.unwrap_or_default());
+        let working = self.cpu.min(self.clock);
+        not_queued.max(working)
     }
 }
 
@@ -59,9 +63,12 @@ impl Limits {
 
     pub fn broken_by(&self, usage: &Usage) -> Option<Limit> {
         if usage.time() >= self.time.value || usage.clock >= self.time.value * CLOCK_FACTOR {
-            return Some(Limit::Time);
+            Some(Limit::Time)
+        } else if usage.memory > self.megabytes << 20 {
+            Some(Limit::Memory)
+        } else {
+            None
         }
-        (usage.memory > self.megabytes << 20).then_some(Limit::Memory)
     }
 
     /// Whether a busy machine may be why the time ran out, on a system that can't tell.

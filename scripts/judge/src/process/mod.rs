@@ -39,8 +39,8 @@ const TICK: Duration = Duration::from_millis(10);
 pub struct Request {
     /// The executable, then its arguments.
     pub words: Vec<OsString>,
-    /// A name and a value to add to the environment.
-    pub variable: Option<[String; 2]>,
+    /// Names and values to add to the environment.
+    pub variables: Vec<(String, OsString)>,
     pub directory: OsString,
     pub stdin: Option<OsString>,
     pub stdout: OsString,
@@ -114,6 +114,12 @@ impl Drop for Runner {
 fn lines_of(pipe: impl Read + Send + 'static) -> Receiver<String> {
     let (sender, receiver) = channel();
     let lines = BufReader::new(pipe).lines();
-    std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+    std::thread::spawn(move || {
+        for line in lines.map_while(Result::ok) {
+            if sender.send(line).is_err() {
+                break;
+            }
+        }
+    });
     receiver
 }

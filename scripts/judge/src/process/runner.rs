@@ -10,18 +10,21 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{channel, Receiver, RecvTimeoutError, TryRecvError};
 use std::time::Instant;
 use tool_support::signals;
-use wait4::Wait4;
+use wait4::{ResUse, Wait4};
 
 /// Answers requests until stdin ends, which it does however the judge ends.
 pub fn serve() -> Result<()> {
     signals::listen()?;
     system::leave_terminal().context("cannot start a session")?;
-    let (mut descendants, requests) = (Descendants::new(), lines_of(io::stdin()));
+    let mut descendants = Descendants::new();
+    let requests = lines_of(io::stdin());
     while let Ok(line) = requests.recv() {
-        let reply = run(&serde_json::from_str(&line)?, &mut descendants, &requests);
+        let request: Request = serde_json::from_str(&line)?;
+        let measured = run(&request, &mut descendants, &requests);
         signals::check()?;
-        let reply = serde_json::to_string(&reply.map_err(|error| format!("{error:#}")))? + "\n";
-        io::stdout().write_all(reply.as_bytes())?;
+        let reply = measured.map_err(|error| format!("{error:#}"));
+        let line = serde_json::to_string(&reply)? + "\n";
+        io::stdout().write_all(line.as_bytes())?;
     }
     Ok(())
 }
@@ -32,16 +35,20 @@ fn run(
     requests: &Receiver<String>,
 ) -> Result<Measured> {
     let caveat = system::set_limits(request);
-    let (mut child, started) = start(request)?;
-    let id = child.id();
-    let (sender, ending) = channel();
-    std::thread::spawn(move || sender.send((child.wait4(), started.elapsed())));
+    let mut command = command_for(request)?;
+    let started = Instant::now();
+    let program = Path::new(&request.words[0]);
+    let child = command.spawn().with_context(|| format!("cannot start {}", program.display()))?;
+    let group = child.id();
+    let ending = wait_for(child);
 
-    let (mut usage, mut broken, mut stack) = (Usage::default(), None, 0);
-    let (ended, clock) = loop {
+    let mut usage = Usage::default();
+    let mut broken = None;
+    let mut stack = 0;
+    let ending = loop {
         match ending.recv_timeout(TICK) {
             Err(RecvTimeoutError::Timeout) => {}
-            ended => break ended?,
+            ending => break ending?,
         }
         if broken.is_none() {
             usage.clock = started.elapsed();
@@ -53,41 +60,58 @@ fn run(
         }
         let is_abandoned = requests.try_recv() == Err(TryRecvError::Disconnected);
         if broken.is_some() || is_abandoned || signals::received().is_some() {
-            system::kill_group(id);
+            system::kill_group(group);
             descendants.kill();
         }
     };
-    system::kill_group(id);
+    system::kill_group(group);
     descendants.clear();
 
     // Samples can miss a short peak, and the system's own count misses all but one process.
-    let ended = ended.context("cannot wait for the program")?;
-    usage.memory = usage.memory.max(ended.rusage.maxrss);
-    usage.cpu = usage.cpu.max(ended.rusage.utime + ended.rusage.stime);
-    usage.clock = clock;
+    let ResUse { status, rusage } = ending.account.context("cannot wait for the program")?;
+    usage.memory = usage.memory.max(rusage.maxrss);
+    usage.cpu = usage.cpu.max(rusage.utime + rusage.stime);
+    usage.clock = ending.at - started;
+    let broken_in_the_end = request.limits.broken_by(&usage);
     // A program that was stopped for time may have finished just before, and is then in time.
-    let broken = request.limits.broken_by(&usage).map(|last| broken.unwrap_or(last));
-    Ok(Measured { status: system::status(ended.status), broken, usage, stack, caveat })
+    if broken.is_none() || broken_in_the_end.is_none() {
+        broken = broken_in_the_end;
+    }
+    Ok(Measured { status: system::status(status), broken, usage, stack, caveat })
 }
 
-fn start(request: &Request) -> Result<(Child, Instant)> {
+fn command_for(request: &Request) -> Result<Command> {
     let create = |path| {
         File::create(path).with_context(|| format!("cannot write {}", Path::new(path).display()))
     };
-    let stdin = request.stdin.as_ref().map(File::open).transpose()?;
+    let stdin = match &request.stdin {
+        Some(path) => Stdio::from(File::open(path)?),
+        None => Stdio::null(),
+    };
     let mut command = Command::new(&request.words[0]);
     command
         .args(&request.words[1..])
         .current_dir(&request.directory)
         .env("PWD", &request.directory)
-        .envs(request.variable.iter().map(|[name, value]| (name, value)))
-        .stdin(stdin.map_or(Stdio::null(), Stdio::from))
+        .envs(request.variables.iter().cloned())
+        .stdin(stdin)
         .stdout(create(&request.stdout)?)
         .stderr(create(&request.stderr)?);
     system::set_apart(&mut command);
-    let started = Instant::now();
-    let child = command
-        .spawn()
-        .with_context(|| format!("cannot start {}", Path::new(&request.words[0]).display()))?;
-    Ok((child, started))
+    Ok(command)
+}
+
+struct Ending {
+    account: io::Result<ResUse>,
+    at: Instant,
+}
+
+/// A thread of its own sees the end at once, while the runner samples.
+fn wait_for(mut child: Child) -> Receiver<Ending> {
+    let (sender, receiver) = channel();
+    std::thread::spawn(move || {
+        let account = child.wait4();
+        sender.send(Ending { account, at: Instant::now() })
+    });
+    receiver
 }

@@ -10,27 +10,38 @@ use std::process::{Command, ExitStatus};
 
 /// Each new thread reserves as much as the stack's limit, so a larger one is lifted instead.
 const LARGEST_STACK_LIMIT: u64 = 4 << 30;
+const UNLIMITED: u64 = u64::MAX;
 
 /// In a new session, opening `/dev/tty` fails at once.
 pub fn leave_terminal() -> io::Result<()> {
-    Ok(setsid().map(drop)?)
+    setsid()?;
+    Ok(())
 }
 
 /// Sets the limits that the next program inherits. Returns what could not be done.
 pub fn set_limits(request: &Request) -> Option<Caveat> {
     set_limit(Resource::Core, 0);
     set_limit(Resource::Fsize, FILE_LIMIT_MB << 20);
-    let wanted = Some(request.stack_megabytes << 20).filter(|&bytes| bytes <= LARGEST_STACK_LIMIT);
-    let megabytes = set_limit(Resource::Stack, wanted.unwrap_or(u64::MAX)).div_ceil(1 << 20);
-    (megabytes < request.limits.megabytes).then_some(Caveat::SmallStack { megabytes })
+    let mut wanted = request.stack_megabytes << 20;
+    if wanted > LARGEST_STACK_LIMIT {
+        wanted = UNLIMITED;
+    }
+    let megabytes = set_limit(Resource::Stack, wanted).div_ceil(1 << 20);
+    if megabytes < request.limits.megabytes {
+        return Some(Caveat::SmallStack { megabytes });
+    }
+    None
 }
 
 /// Gets as near as the system allows, and returns the limit that then holds.
 fn set_limit(resource: Resource, wanted: u64) -> u64 {
     let maximum = getrlimit(resource).maximum;
-    let current = Some(wanted.min(maximum.unwrap_or(u64::MAX))).filter(|&limit| limit != u64::MAX);
+    let current = match wanted.min(maximum.unwrap_or(UNLIMITED)) {
+        UNLIMITED => None,
+        limit => Some(limit),
+    };
     let _ = setrlimit(resource, Rlimit { current, maximum });
-    getrlimit(resource).current.unwrap_or(u64::MAX)
+    getrlimit(resource).current.unwrap_or(UNLIMITED)
 }
 
 pub fn set_apart(command: &mut Command) {

@@ -134,7 +134,7 @@ impl<'a> Build<'a> {
             (PathBuf::from(&words[0]), Seconds::parse(SECONDS).expect("it is valid"));
         let request = Request {
             words,
-            variable: None,
+            variables: Vec::new(),
             directory: env::current_dir().unwrap_or(self.folder().into()).into(),
             stdin: None,
             stdout: stdout.clone().into(),
