@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::cases::Disk;
+use crate::cases::{Disk, ANSWER_EXTENSIONS};
 use crate::problem::Problem;
 use crate::process::{Limits, Seconds};
 use crate::program::Language;
@@ -9,11 +9,13 @@ use lexopt::Arg::{Long, Short, Value};
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::time::Duration;
+use tool_support::text::listed;
 
 const DEFAULT_STRESS: Duration = Duration::from_secs(20);
 
 pub fn help(problems: &str) -> String {
     let extensions = Language::all_extensions();
+    let answers = listed(&ANSWER_EXTENSIONS.map(|end| format!("NAME.{end}")), "or");
     format!(
         "\
 Usage: judge.sh [OPTION]... [PROBLEM|CASE.in]... [SOURCE]...
@@ -32,7 +34,7 @@ Given several, it judges each, and ends with a table that compares them.
       --seed NUMBER         repeat the inputs of an earlier --stress run
   -h, --help                print this help
 
-The answer to NAME.in is in NAME.ans, NAME.ok, NAME.out or NAME.sol.
+The answer to NAME.in is in {answers}.
 Verdicts: AC accepted, WA wrong answer, TLE too slow, MLE too much memory, RE crashed,
 CE did not compile.
 Exit status: 0 if all cases pass, 1 if any fails or has no answer, 2 if judging could not be done."

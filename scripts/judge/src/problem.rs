@@ -1,7 +1,7 @@
 //! What a problem's crate tells the judge.
 
 use crate::process::{Limits, Seconds};
-use anyhow::{Context, Result};
+use anyhow::{bail, Context, Result};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -29,6 +29,12 @@ struct Settings {
     languages: BTreeMap<String, Settings>,
 }
 
+/// The names of the files that a judge's programs read and write.
+pub struct JudgeFiles {
+    pub input: String,
+    pub output: String,
+}
+
 impl PartialEq for Problem<'_> {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
@@ -44,9 +50,13 @@ impl<'a> Problem<'a> {
         Ok(Problem { name, testdata, workspace, package, settings: settings.unwrap_or_default() })
     }
 
-    /// The names of its input and output files, if its judge does not use stdin and stdout.
-    pub fn files(&self) -> Option<[String; 2]> {
-        self.settings.uses_files.then(|| ["in", "out"].map(|end| format!("{}.{end}", self.name)))
+    /// `None` if its judge uses stdin and stdout.
+    pub fn files(&self) -> Option<JudgeFiles> {
+        if !self.settings.uses_files {
+            return None;
+        }
+        let name = self.name;
+        Some(JudgeFiles { input: format!("{name}.in"), output: format!("{name}.out") })
     }
 
     /// The macros that its judge defines for C and C++, beside `ONLINE_JUDGE`.
@@ -57,20 +67,21 @@ impl<'a> Problem<'a> {
     /// Its own limits, with any allowance for the language.
     pub fn limits(&self, language: Option<&str>) -> Result<Limits> {
         let allowance = language.and_then(|language| self.settings.languages.get(language));
-        let layers = || allowance.into_iter().chain([&self.settings]);
-        let seconds = layers().find_map(|layer| layer.time_limit).unwrap_or(DEFAULT_SECONDS);
-        let megabytes = layers().find_map(|layer| layer.memory_limit).unwrap_or(DEFAULT_MEGABYTES);
-        let time = Seconds::parse(&seconds.to_string());
-        time.filter(|_| Limits::MEGABYTES.contains(&megabytes))
-            .map(|time| Limits { time, megabytes })
-            .with_context(|| format!("a limit in the manifest of {} is out of range", self.name))
+        let seconds = allowance.and_then(|it| it.time_limit).or(self.settings.time_limit);
+        let seconds = seconds.unwrap_or(DEFAULT_SECONDS);
+        let megabytes = allowance.and_then(|it| it.memory_limit).or(self.settings.memory_limit);
+        let megabytes = megabytes.unwrap_or(DEFAULT_MEGABYTES);
+        match Seconds::parse(&seconds.to_string()) {
+            Some(time) if Limits::MEGABYTES.contains(&megabytes) => Ok(Limits { time, megabytes }),
+            _ => bail!("a limit in the manifest of {} is out of range", self.name),
+        }
     }
 
     /// The files that call a solution as a function. There are none if solutions are programs.
     pub fn drivers(&self) -> Vec<PathBuf> {
-        let entries =
-            self.package.folder.join("drivers").read_dir().into_iter().flatten().flatten();
-        let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+        let Ok(entries) = self.package.folder.join("drivers").read_dir() else { return Vec::new() };
+        let visible =
+            entries.flatten().filter(|it| !it.file_name().to_string_lossy().starts_with('.'));
         visible.map(|entry| entry.path()).filter(|path| path.is_file()).collect()
     }
 
@@ -80,8 +91,9 @@ impl<'a> Problem<'a> {
 
     /// The program that turns an input into the plain form that drivers read, if there is one.
     pub fn build_converter(&self) -> Result<Option<PathBuf>> {
-        let build = |name: &str| self.build(name, &["--release", "--all-features", "--bin", name]);
-        self.target("arguments").map(build).transpose()
+        let Some(name) = self.target("arguments") else { return Ok(None) };
+        let converter = self.build(name, &["--release", "--all-features", "--bin", name])?;
+        Ok(Some(converter))
     }
 
     /// The program that makes up and shrinks inputs. It shares its dependencies with the tests.

@@ -46,6 +46,15 @@ pub fn escape(text: &str) -> String {
     safe
 }
 
+/// Such as `a, b or c`, where `conjunction` is `or`.
+pub fn listed(words: &[String], conjunction: &str) -> String {
+    match words {
+        [] => String::new(),
+        [only] => only.clone(),
+        [others @ .., last] => format!("{} {conjunction} {last}", others.join(", ")),
+    }
+}
+
 /// A path from the current directory, if it lies within it.
 pub fn short_path(path: &Path) -> &Path {
     let Ok(here) = std::env::current_dir() else { return path };

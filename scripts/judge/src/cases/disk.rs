@@ -13,6 +13,13 @@ type Listing = HashMap<OsString, Vec<OsString>>;
 #[derive(Default)]
 pub struct Disk(HashMap<PathBuf, Listing>);
 
+/// Whether a name that differs only in capitals will do.
+#[derive(Clone, Copy)]
+enum Capitals {
+    Same,
+    Any,
+}
+
 impl Disk {
     /// What a folder holds. One that can't be listed seems empty.
     pub fn entries(&mut self, folder: &Path) -> Vec<PathBuf> {
@@ -21,56 +28,66 @@ impl Disk {
 
     /// The same place, with each name as its folder lists it.
     pub fn as_listed(&mut self, path: &Path) -> PathBuf {
-        let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
-            return path.into();
-        };
+        let Some(folder) = path.parent() else { return path.into() };
+        let Some(name) = path.file_name() else { return path.into() };
         let path = self.as_listed(folder).join(name);
         self.entry_at(&path).unwrap_or(path)
     }
 
     /// Whether the file has the name of an input, or is a bare name with an answer.
     pub fn may_be_input(&mut self, path: &Path) -> bool {
-        layouts::looks_like_input(path)
-            || path.extension().is_none() && path.is_file() && !self.answers(path).is_empty()
+        if layouts::looks_like_input(path) {
+            return true;
+        }
+        path.extension().is_none() && path.is_file() && !self.answers(path).is_empty()
     }
 
     /// The files that may hold an input's answer: those beside it, or else in an answer folder.
     pub fn answers(&mut self, input: &Path) -> Vec<PathBuf> {
         // Where `a.in` stands beside `A.in`, each must keep to its own answer.
-        let is_strict = self.spellings(input).len() > 1;
-        let names = layouts::answers_beside(input);
-        let mut found: Vec<_> =
-            names.iter().filter_map(|name| self.find(name, is_strict)).collect();
-        found.retain(|file| !file.is_dir());
-        if found.is_empty() {
-            for folder in layouts::answer_folders(input) {
-                let Some(folder) = self.find(&folder, false) else { continue };
-                let names =
-                    names.iter().map(AsRef::as_ref).chain([input]).flat_map(Path::file_name);
-                let files = names.filter_map(|name| self.find(&folder.join(name), is_strict));
-                found.extend(files.filter(|file| !file.is_dir()));
-            }
+        let capitals = if self.spellings(input).len() > 1 { Capitals::Same } else { Capitals::Any };
+        let beside = layouts::answers_beside(input);
+        let mut found = self.find_files(&beside, capitals);
+        if !found.is_empty() {
+            return found;
+        }
+        let mut names = Vec::from_iter(beside.iter().filter_map(|path| path.file_name()));
+        names.push(input.file_name().unwrap_or_default());
+        for folder in layouts::answer_folders(input) {
+            let Some(folder) = self.find(&folder, Capitals::Any) else { continue };
+            let paths = Vec::from_iter(names.iter().map(|name| folder.join(name)));
+            found.extend(self.find_files(&paths, capitals));
         }
         found
     }
 
-    /// The entry of this name or, unless `is_strict`, one that differs from it only in capitals.
-    fn find(&mut self, path: &Path, is_strict: bool) -> Option<PathBuf> {
-        self.entry_at(path)
-            .or_else(|| self.spellings(path).into_iter().min().filter(|_| !is_strict))
+    fn find_files(&mut self, paths: &[PathBuf], capitals: Capitals) -> Vec<PathBuf> {
+        let found = paths.iter().filter_map(|path| self.find(path, capitals));
+        found.filter(|path| !path.is_dir()).collect()
+    }
+
+    fn find(&mut self, path: &Path, capitals: Capitals) -> Option<PathBuf> {
+        let entry = self.entry_at(path);
+        match capitals {
+            Capitals::Same => entry,
+            Capitals::Any => entry.or_else(|| self.spellings(path).into_iter().min()),
+        }
     }
 
     /// The entry that the disk finds by this name.
     fn entry_at(&mut self, path: &Path) -> Option<PathBuf> {
-        let (wanted, alike) = (identity(path)?, self.spellings(path));
+        let wanted = identity(path)?;
+        let alike = self.spellings(path);
         if alike.iter().any(|entry| entry == path) {
             return Some(path.into());
         }
         let is_it = |entry: &PathBuf| identity(entry).as_ref() == Some(&wanted);
-        let listed = alike.into_iter().find(is_it);
-        listed
-            .or_else(|| self.entries(path.parent()?).into_iter().find(is_it))
-            .or(Some(path.into()))
+        if let Some(entry) = alike.into_iter().find(is_it) {
+            return Some(entry);
+        }
+        // The name may be listed in another Unicode form.
+        let all = self.entries(path.parent()?);
+        Some(all.into_iter().find(is_it).unwrap_or(path.into()))
     }
 
     fn spellings(&mut self, path: &Path) -> Vec<PathBuf> {

@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 /// What takes the place of `.in`.
-const ANSWER_EXTENSIONS: [&str; 4] = ["ans", "ok", "out", "sol"];
+pub const ANSWER_EXTENSIONS: [&str; 4] = ["ans", "ok", "out", "sol"];
 /// In the name of a folder, of a `.txt` file, or of a file that ends in a number.
 const INPUT_WORDS: [&str; 3] = ["inputs", "input", "in"];
 const ANSWER_WORDS: [&str; 6] = ["outputs", "output", "out", "answers", "answer", "ans"];
@@ -21,9 +21,9 @@ pub fn is_input_folder(folder: &Path) -> bool {
 /// Whether its name alone suggests an input.
 pub fn looks_like_input(path: &Path) -> bool {
     let is_answer = has_extension(path, &ANSWER_EXTENSIONS) || has_extension(path, &["a"]);
-    path.extension().is_some() && !answers_beside(path).is_empty()
-        || path.parent().is_some_and(is_input_folder) && !is_answer
-        || path.file_name().is_some_and(is_number)
+    let has_input_name = path.extension().is_some() && !answers_beside(path).is_empty();
+    let is_in_input_folder = path.parent().is_some_and(is_input_folder) && !is_answer;
+    has_input_name || is_in_input_folder || path.file_name().is_some_and(is_number)
 }
 
 /// What the inputs of one set have in common: their folder, and any extension that is no number.
@@ -45,7 +45,10 @@ pub fn answers_beside(input: &Path) -> Vec<PathBuf> {
 
 /// For `in/1.in`: `out`, `output` and so on.
 pub fn answer_folders(input: &Path) -> Vec<PathBuf> {
-    input.parent().filter(|folder| is_input_folder(folder)).map_or(Vec::new(), with_answer_words)
+    match input.parent() {
+        Some(folder) if is_input_folder(folder) => with_answer_words(folder),
+        _ => Vec::new(),
+    }
 }
 
 /// A `NAME.out` beside `NAME.ans` or `NAME.ok` is some program's own output.
@@ -58,11 +61,13 @@ pub fn outranks(answer: &Path, other: &Path) -> bool {
 /// For `sample_input1.txt`: `sample_output1.txt`, `sample_ans1.txt` and so on.
 fn with_answer_words(input: &Path) -> Vec<PathBuf> {
     let name = input.file_name().and_then(OsStr::to_str).unwrap_or("");
-    let (mut answers, mut start) = (Vec::new(), 0);
+    let mut answers = Vec::new();
+    let mut start = 0;
     for piece in name.split_inclusive(|c: char| !c.is_alphabetic()) {
         let word = piece.trim_end_matches(|c: char| !c.is_alphabetic());
         if is_one_of(word.as_ref(), &INPUT_WORDS) {
-            let (before, after) = (&name[..start], &name[start + word.len()..]);
+            let before = &name[..start];
+            let after = &name[start + word.len()..];
             let renamed = |new| format!("{before}{}{after}", spelled_like(new, word.as_ref()));
             answers.extend(ANSWER_WORDS.map(|new| input.with_file_name(renamed(new))));
         }

@@ -7,7 +7,7 @@ mod select;
 mod tests;
 
 pub use disk::{is_cache, real_folder, Disk};
-pub use layouts::{has_extension, is_input_folder};
+pub use layouts::{has_extension, is_input_folder, ANSWER_EXTENSIONS};
 pub use select::Selection;
 
 use crate::problem::Problem;
@@ -77,8 +77,8 @@ impl Case<'_> {
 }
 
 fn is_stored_under(problem: &Problem, input: &Path) -> bool {
-    let folders = real_folder(input).zip(problem.testdata.canonicalize().ok());
-    folders.is_some_and(|(folder, top)| folder.starts_with(top))
+    let Ok(top) = problem.testdata.canonicalize() else { return false };
+    real_folder(input).is_some_and(|folder| folder.starts_with(top))
 }
 
 /// Takes out what editors, web pages and DOS add, and ends every line with one `\n`.

@@ -21,30 +21,24 @@ pub struct Selection<'a> {
 }
 
 impl<'a> Selection<'a> {
-    /// Adds one input. It belongs to the problem that stores it, or else to the only one `named`,
-    /// or else to the one that its folder is named after. Returns that problem.
+    /// Adds one input, and returns its problem. It adds nothing if that is unknown.
     pub fn add_file(
         &mut self,
         input: &Path,
         all: &'a [Problem<'a>],
         named: &[&'a Problem<'a>],
     ) -> Result<Option<&'a Problem<'a>>> {
-        let stored = all.iter().find(|problem| is_stored_under(problem, input));
-        let owner = stored.or_else(|| match named {
-            [only] => Some(only),
-            _ => all.iter().find(|one| real_folder(input).is_some_and(|at| at.ends_with(one.name))),
-        });
-        if let Some(problem) = owner {
-            let answers = self.disk.answers(input);
-            self.add(problem, input.parent().unwrap_or(input), input, answers)?;
-        }
-        Ok(owner)
+        let Some(problem) = owner(input, all, named) else { return Ok(None) };
+        let answers = self.disk.answers(input);
+        self.add(problem, input.parent().unwrap_or(input), input, answers)?;
+        Ok(Some(problem))
     }
 
     /// Adds the cases in a folder and its subfolders. There must be one.
     pub fn add_folder(&mut self, problem: &'a Problem<'a>, top: &Path) -> Result<()> {
         ensure!(top.is_dir(), "no cases (NAME.in) in {}", top.display());
-        let (files, first) = (files_under(top)?, self.cases.len());
+        let files = files_under(top)?;
+        let first = self.cases.len();
         let mut inputs = Vec::new();
         for file in &files {
             if self.disk.may_be_input(file) {
@@ -57,7 +51,8 @@ impl<'a> Selection<'a> {
         let mut used = HashSet::new();
         for (input, answers) in inputs {
             if has_extension(input, &["in"]) || sets.contains(&set_of(input)) {
-                used.extend(answers.iter().chain([input]).cloned());
+                used.insert(input.clone());
+                used.extend(answers.iter().cloned());
                 self.add(problem, top, input, answers)?;
             }
         }
@@ -78,12 +73,10 @@ impl<'a> Selection<'a> {
     ) -> Result<()> {
         let is_outranked = |file: &PathBuf| found.iter().any(|answer| outranks(answer, file));
         let (outranked, answers): (Vec<_>, Vec<_>) = found.iter().cloned().partition(is_outranked);
-        for file in answers.iter().map(AsRef::as_ref).chain([input]) {
-            let cannot_read = || format!("cannot read {}", file.display());
-            let about = file.metadata().with_context(cannot_read)?;
-            ensure!(about.is_file(), "{}: not a file", cannot_read());
-            File::open(file).with_context(cannot_read)?;
+        for answer in &answers {
+            check_readable(answer)?;
         }
+        check_readable(input)?;
         let mut name = input.strip_prefix(top).unwrap_or(input).to_owned();
         if has_extension(&name, &["in"]) {
             name.set_extension("");
@@ -94,10 +87,36 @@ impl<'a> Selection<'a> {
     }
 }
 
+/// The problem that stores an input, or else the only one `named`, or else the one that its folder
+/// is named after.
+fn owner<'a>(
+    input: &Path,
+    all: &'a [Problem<'a>],
+    named: &[&'a Problem<'a>],
+) -> Option<&'a Problem<'a>> {
+    if let Some(problem) = all.iter().find(|problem| is_stored_under(problem, input)) {
+        return Some(problem);
+    }
+    if let [only] = named {
+        return Some(only);
+    }
+    let folder = real_folder(input)?;
+    all.iter().find(|problem| folder.ends_with(problem.name))
+}
+
+fn check_readable(file: &Path) -> Result<()> {
+    let cannot_read = || format!("cannot read {}", file.display());
+    let about = file.metadata().with_context(cannot_read)?;
+    ensure!(about.is_file(), "{}: not a file", cannot_read());
+    File::open(file).with_context(cannot_read)?;
+    Ok(())
+}
+
 fn files_under(top: &Path) -> Result<Vec<PathBuf>> {
     let is_visible = |entry: &DirEntry| {
-        let path = entry.path();
-        entry.depth() == 0 || !(is_hidden(path) || entry.file_type().is_dir() && is_cache(path))
+        let is_top = entry.depth() == 0;
+        let is_build_cache = entry.file_type().is_dir() && is_cache(entry.path());
+        is_top || !(is_hidden(entry.path()) || is_build_cache)
     };
     let mut files = Vec::new();
     for entry in WalkDir::new(top).follow_links(true).into_iter().filter_entry(is_visible) {
@@ -108,7 +127,9 @@ fn files_under(top: &Path) -> Result<Vec<PathBuf>> {
             Err(error) => match error.path() {
                 // A broken link matters only if it has the name of a case.
                 Some(path) if path.is_symlink() && !path.exists() => {
-                    files.extend((!is_hidden(path)).then(|| path.into()));
+                    if !is_hidden(path) {
+                        files.push(path.into());
+                    }
                 }
                 _ => bail!("cannot read the cases: {error}"),
             },
@@ -117,15 +138,36 @@ fn files_under(top: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// Sorts `2` before `10`, and otherwise as `sort -V` does: letters before other characters.
-fn natural_key(name: &Path) -> Vec<(Vec<(bool, char)>, u128)> {
-    let (mut key, mut rest) = (Vec::new(), &*name.to_string_lossy());
+/// Some text, and the number after it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct NamePart {
+    text: Vec<Character>,
+    number: u128,
+}
+
+/// As in `sort -V`, letters come first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Character {
+    Letter(char),
+    Other(char),
+}
+
+/// Sorts `2` before `10`.
+fn natural_key(name: &Path) -> Vec<NamePart> {
+    let ranked =
+        |c: char| if c.is_ascii_alphabetic() { Character::Letter(c) } else { Character::Other(c) };
+    let mut key = Vec::new();
+    let mut rest = &*name.to_string_lossy();
     while !rest.is_empty() {
-        let number = rest.trim_start_matches(|c: char| !c.is_ascii_digit());
-        let after = number.trim_start_matches(|c: char| c.is_ascii_digit());
-        let text = rest[..rest.len() - number.len()].chars().map(|c| (!c.is_ascii_alphabetic(), c));
-        key.push((text.collect(), number[..number.len() - after.len()].parse().unwrap_or(0)));
-        rest = after;
+        let (text, after_text) = split_before(rest, |c| c.is_ascii_digit());
+        let (digits, after_digits) = split_before(after_text, |c| !c.is_ascii_digit());
+        let text = text.chars().map(ranked).collect();
+        key.push(NamePart { text, number: digits.parse().unwrap_or(0) });
+        rest = after_digits;
     }
     key
+}
+
+fn split_before(text: &str, is_wanted: fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(is_wanted).unwrap_or(text.len()))
 }

@@ -1,5 +1,6 @@
 //! Judging one case: give a program its input, run it, and choose a verdict.
 
+mod exchange;
 mod outcome;
 #[cfg(test)]
 mod tests;
@@ -10,10 +11,11 @@ pub use outcome::{Cause, Outcome, Run, Verdict};
 pub use tokens::Difference;
 
 use crate::cases::CaseText;
-use crate::process::{Environment, Limits, Request, Runner};
+use crate::process::{Environment, Limits, Measured, Request, Runner};
 use crate::program::{ask, Kind, Program};
 use crate::workdir::{self, Scratch};
 use anyhow::{Context, Result};
+use exchange::{Exchange, Files};
 use std::fs::FileTimes;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -24,6 +26,8 @@ use tool_support::text::{decode, read};
 const STACK_HEADROOM_MB: u64 = 64;
 /// Enough for the longest traceback.
 const STDERR_BYTES: usize = 1 << 18;
+/// Reading a file moves its time of access on from this.
+const NEVER_READ: SystemTime = SystemTime::UNIX_EPOCH;
 
 /// Judges one program on one case at a time, in a folder of its own.
 pub struct Checker<'a> {
@@ -33,17 +37,24 @@ pub struct Checker<'a> {
     top: PathBuf,
     /// Holds the files that the program does not find by name.
     streams: PathBuf,
+    exchange: Exchange,
+    files: Files,
     runner: Runner,
 }
 
 impl<'a> Checker<'a> {
     pub fn new(program: &'a Program, scratch: &Scratch) -> Result<Self> {
-        let is_command = program.kind == Kind::Command;
-        let runner =
-            Runner::start(if is_command { Environment::Users } else { Environment::Short })?;
-        let (top, streams) = (scratch.new_folder()?, scratch.new_folder()?);
+        let runner = Runner::start(match program.kind {
+            Kind::Command => Environment::Users,
+            Kind::Executable | Kind::Function => Environment::Short,
+        })?;
+        let top = scratch.new_folder()?;
         program.mirror.restore(&top)?;
-        Ok(Checker { program, limits: program.limits.clone(), top, streams, runner })
+        let streams = scratch.new_folder()?;
+        let exchange = Exchange::of(program);
+        let files = exchange.files(&top.join(&program.mirror.working_directory), &streams);
+        let limits = program.limits.clone();
+        Ok(Checker { program, limits, top, streams, exchange, files, runner })
     }
 
     pub fn judge(&mut self, case: CaseText) -> Result<Outcome> {
@@ -58,7 +69,7 @@ impl<'a> Checker<'a> {
             self.clean()?;
             run = self.run(&case.input)?;
         }
-        let cause = verdict::choose(&run, answer, &self.limits, self.files().map(|[_, name]| name));
+        let cause = verdict::choose(&run, answer, &self.limits, self.exchange.output_name());
         if cause != Cause::Right {
             workdir::check_space(&self.streams)?;
         }
@@ -72,10 +83,6 @@ impl<'a> Checker<'a> {
         Ok(u8::from(run.read_input_file) + u8::from(run.output.is_some()))
     }
 
-    fn files(&self) -> Option<[String; 2]> {
-        self.program.problem.files().filter(|_| self.program.kind != Kind::Function)
-    }
-
     /// A case's files go when it ends.
     fn clean(&self) -> Result<()> {
         for entry in self.streams.read_dir()? {
@@ -85,57 +92,69 @@ impl<'a> Checker<'a> {
     }
 
     fn run(&mut self, input: &str) -> Result<Run> {
-        let Program { words, kind, mirror, converter, source, .. } = self.program;
-        let (directory, files) = (self.top.join(&mirror.working_directory), self.files());
-        let [stdin, stdout, stderr, returned] =
-            ["stdin", "stdout", "stderr", "returned"].map(|name| self.streams.join(name));
-        let [input_file, output_file] = match &files {
-            Some([input, output]) => [directory.join(input), directory.join(output)],
-            None if *kind == Kind::Function => [stdin, returned.clone()],
-            None => [stdin, stdout.clone()],
-        };
-        workdir::remove(&output_file).context("cannot remove an old output")?;
-        // Reading the file will move this time on. Where it can't be set, it only seems to have.
-        let unread = FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH);
-        let _ = workdir::write(&input_file, input)?.set_times(unread);
-        let arguments =
-            converter.as_ref().map(|it| ask(&mut Command::new(it), input)).transpose()?;
+        let request = self.prepare(input)?;
+        let measured = self.runner.run(&request)?;
+        self.collect(measured)
+    }
 
-        let last_word = (*kind == Kind::Function).then(|| returned.clone().into());
-        let measured = self.runner.run(&Request {
-            words: words.iter().cloned().chain(last_word).collect(),
-            variables: Vec::from_iter(
-                arguments.map(|it| ("JUDGE_ARGUMENTS".into(), decode(&it).trim_end().into())),
-            ),
-            directory: directory.into(),
-            stdin: files.is_none().then(|| input_file.clone().into()),
-            stdout: stdout.clone().into(),
-            stderr: stderr.clone().into(),
+    /// Puts the input where the program looks for it.
+    fn prepare(&self, input: &str) -> Result<Request> {
+        let files = &self.files;
+        workdir::remove(&files.output).context("cannot remove an old output")?;
+        let input_file = workdir::write(&files.input, input)?;
+        // Where this fails, the file only seems to have been read.
+        let _ = input_file.set_times(FileTimes::new().set_accessed(NEVER_READ));
+
+        let mut request = Request {
+            words: self.program.words.clone(),
+            variables: Vec::new(),
+            directory: self.top.join(&self.program.mirror.working_directory).into(),
+            stdin: Some(files.input.clone().into()),
+            stdout: files.stdout.clone().into(),
+            stderr: files.stderr.clone().into(),
             limits: self.limits.clone(),
             stack_megabytes: self.limits.megabytes + STACK_HEADROOM_MB,
-        })?;
+        };
+        match self.exchange {
+            Exchange::Streams => {}
+            Exchange::Files(_) => request.stdin = None,
+            Exchange::Call => request.words.push(files.output.clone().into()),
+        }
+        if let Some(converter) = &self.program.converter {
+            let arguments = decode(&ask(&mut Command::new(converter), input)?);
+            request.variables.push(("JUDGE_ARGUMENTS".into(), arguments.trim_end().into()));
+        }
+        Ok(request)
+    }
 
-        let said = written(&stderr)?.unwrap_or_default();
-        let said = String::from_utf8_lossy(&said[said.len().saturating_sub(STDERR_BYTES)..]);
-        let full_heap = source.as_ref().and_then(|source| source.language.full_heap);
-        let accessed = input_file.metadata().and_then(|about| about.accessed());
-        Ok(Run {
-            measured,
-            output: written(&output_file)?,
-            printed: if output_file == stdout {
-                vec![]
-            } else {
-                written(&stdout)?.unwrap_or_default()
-            },
-            stderr: source.as_ref().map_or(said.to_string(), |source| source.in_own_terms(&said)),
-            refusal: written(&returned.with_extension("reason"))?.map(|reason| decode(&reason)),
-            is_heap_full: full_heap.is_some_and(|message| said.contains(message)),
-            read_input_file: accessed.is_ok_and(|time| time != SystemTime::UNIX_EPOCH),
-        })
+    /// Reads what the program has left.
+    fn collect(&self, measured: Measured) -> Result<Run> {
+        let files = &self.files;
+        let mut run = Run { measured, output: written(&files.output)?, ..Run::default() };
+        if !matches!(self.exchange, Exchange::Streams) {
+            run.printed = written(&files.stdout)?.unwrap_or_default();
+        }
+        run.refusal = written(&files.refusal)?.map(|reason| decode(&reason));
+
+        let accessed = files.input.metadata().and_then(|about| about.accessed());
+        run.read_input_file = accessed.is_ok_and(|time| time != NEVER_READ);
+
+        let stderr = written(&files.stderr)?.unwrap_or_default();
+        let end = &stderr[stderr.len().saturating_sub(STDERR_BYTES)..];
+        run.stderr = String::from_utf8_lossy(end).into_owned();
+        if let Some(source) = &self.program.source {
+            let full_heap = source.language.full_heap;
+            run.is_heap_full = full_heap.is_some_and(|message| run.stderr.contains(message));
+            run.stderr = source.in_own_terms(&run.stderr);
+        }
+        Ok(run)
     }
 }
 
 /// What a program left in a file, if it left a plain file there.
 fn written(path: &Path) -> Result<Option<Vec<u8>>> {
-    path.is_file().then(|| read(path)).transpose()
+    if !path.is_file() {
+        return Ok(None);
+    }
+    Ok(Some(read(path)?))
 }

@@ -13,8 +13,13 @@ pub struct Difference {
 }
 
 pub fn first_difference(answer: &Answer, output: &[u8]) -> Option<Difference> {
+    let difference = compare(answer.text.as_bytes(), output)?;
     // An exact copy of the answer is right too, in whatever encoding it was saved.
-    compare(answer.text.as_bytes(), output).filter(|_| compare(&answer.saved, output).is_some())
+    let is_a_copy = compare(&answer.saved, output).is_none();
+    if is_a_copy {
+        return None;
+    }
+    Some(difference)
 }
 
 fn compare(answer: &[u8], output: &[u8]) -> Option<Difference> {
@@ -34,7 +39,10 @@ fn compare(answer: &[u8], output: &[u8]) -> Option<Difference> {
 fn token_after(text: &[u8], from: usize) -> Range<usize> {
     // As C's `isspace`.
     let is_space = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r');
-    let start = text[from..].iter().position(|byte| !is_space(byte));
-    let Some(start) = start.map(|spaces| from + spaces) else { return from..from };
-    start..text[start..].iter().position(is_space).map_or(text.len(), |length| start + length)
+    let Some(spaces) = text[from..].iter().position(|byte| !is_space(byte)) else {
+        return from..from;
+    };
+    let start = from + spaces;
+    let length = text[start..].iter().position(is_space).unwrap_or(text.len() - start);
+    start..start + length
 }

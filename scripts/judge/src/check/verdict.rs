@@ -14,9 +14,11 @@ pub fn choose(run: &Run, answer: &Answer, limits: &Limits, output_file: Option<S
     if broken == Some(Limit::Time) {
         return Cause::OverTime(limits.time.clone());
     }
-    if broken == Some(Limit::Memory) || status != 0 && run.is_heap_full {
+    let died_of_a_full_heap = status != 0 && run.is_heap_full;
+    if broken == Some(Limit::Memory) || died_of_a_full_heap {
         let is_large = stack >= (limits.megabytes << 20) / LARGE_STACK_SHARE;
-        return Cause::OverMemory { megabytes: limits.megabytes, stack: is_large.then_some(stack) };
+        let stack = if is_large { Some(stack) } else { None };
+        return Cause::OverMemory { megabytes: limits.megabytes, stack };
     }
     if status != 0 {
         return Cause::Crashed(status);
@@ -24,9 +26,9 @@ pub fn choose(run: &Run, answer: &Answer, limits: &Limits, output_file: Option<S
     let Some(output) = &run.output else {
         return output_file.map_or(Cause::NotReturned, Cause::NotWritten);
     };
-    match (first_difference(answer, output), &run.refusal) {
-        (None, _) => Cause::Right,
-        (Some(_), Some(reason)) => Cause::Refused(reason.clone()),
-        (Some(difference), None) => Cause::Differs(difference),
+    let Some(difference) = first_difference(answer, output) else { return Cause::Right };
+    match &run.refusal {
+        Some(reason) => Cause::Refused(reason.clone()),
+        None => Cause::Differs(difference),
     }
 }

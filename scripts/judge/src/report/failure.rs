@@ -1,13 +1,13 @@
 //! One outcome in words.
 
 use super::excerpt::{around, cut, tail};
-use crate::cases::{has_extension, NoAnswer};
+use crate::cases::{has_extension, NoAnswer, ANSWER_EXTENSIONS};
 use crate::check::{Cause, Difference, Outcome, Verdict};
 use crate::process::{signal_name, Limit, Seconds, Usage, FILE_LIMIT_MB};
 use crate::program::CompileError;
 use std::path::Path;
 use std::time::Duration;
-use tool_support::text::escape_ascii;
+use tool_support::text::{escape_ascii, listed};
 
 const LONGEST_TOKEN: usize = 40;
 const MOST_COMPILER_LINES: usize = 60;
@@ -114,10 +114,10 @@ fn reason(outcome: &Outcome, input: &Path) -> Vec<String> {
             )
         }
         Cause::NoAnswer(_) if has_extension(input, &["in"]) => {
-            format!(
-                "no readable answer file: {}, .ok or .ans",
-                input.with_extension("out").display()
-            )
+            let mut names = vec![input.with_extension("out").display().to_string()];
+            let others = ANSWER_EXTENSIONS.iter().filter(|&&end| end != "out");
+            names.extend(others.map(|end| format!(".{end}")));
+            format!("no readable answer file: {}", listed(&names, "or"))
         }
         Cause::NoAnswer(_) => format!("no readable answer file for {}", input.display()),
     }];

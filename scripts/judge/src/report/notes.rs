@@ -1,6 +1,7 @@
 //! Things to say once, just before a tally.
 
 use crate::check::{Cause, Outcome, Run, Verdict};
+use crate::problem::JudgeFiles;
 use crate::process::Caveat;
 use crate::program::{Kind, Program};
 use std::path::PathBuf;
@@ -15,7 +16,9 @@ pub fn hint(program: &Program, outcome: &Outcome) -> Option<String> {
     let ignores_files = output.is_none() && !read_input_file;
     match problem.files() {
         _ if outcome.verdict() == Verdict::Accepted || *kind == Kind::Function => None,
-        Some([input, output]) if ignores_files || matches!(outcome.cause, Cause::NotWritten(_)) => {
+        Some(JudgeFiles { input, output })
+            if ignores_files || matches!(outcome.cause, Cause::NotWritten(_)) =>
+        {
             Some(format!("This judge reads {input} and writes {output}, not stdin and stdout."))
         }
         _ if *kind == Kind::Command && is_silent && !problem.drivers().is_empty() => Some(format!(

@@ -50,8 +50,12 @@ impl<'a> Session<'a, '_> {
             (None, Subject::Command(command)) => {
                 let here =
                     Path::new(".").canonicalize().context("cannot find the current directory")?;
-                let files =
-                    Vec::from_iter(self.all_problems.iter().flat_map(Problem::files).flatten());
+                let files = Vec::from_iter(
+                    self.all_problems
+                        .iter()
+                        .filter_map(Problem::files)
+                        .flat_map(|files| [files.input, files.output]),
+                );
                 let mirror =
                     Mirror::of_users_files(&here, command, self.cases, &files, &self.scratch);
                 Program::command(problem, limits, command, mirror)

@@ -6,7 +6,7 @@ use crate::sandbox::{Sandbox, RIGHT};
 fn a_case_without_an_answer_fails() {
     let sandbox = Sandbox::new();
     std::fs::rename(sandbox.here.join("cases/1.out"), sandbox.here.join("cases/1.txt")).unwrap();
-    let reason = "no readable answer file: cases/1.out, .ok or .ans";
+    let reason = "no readable answer file: cases/1.out, .ans, .ok or .sol";
     sandbox
         .run(RIGHT)
         .expect(1, &["??          -         -  mul-tong/1\n", reason, "1 without an answer file"]);
