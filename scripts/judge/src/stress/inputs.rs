@@ -57,12 +57,15 @@ impl Iterator for Stream {
     type Item = Result<CaseText>;
 
     fn next(&mut self) -> Option<Result<CaseText>> {
-        let case =
-            |input: Vec<u8>| CaseText { input: decode(&input), answer: Err(NoAnswer::Missing) };
         match self.inputs.next() {
-            Some(input) => Some(input.map(case).map_err(Into::into)),
-            None if self.process.wait().is_ok_and(|status| status.success()) => None,
-            None => Some(Err(anyhow!("the input generator failed"))),
+            Some(Ok(input)) => {
+                Some(Ok(CaseText { input: decode(&input), answer: Err(NoAnswer::Missing) }))
+            }
+            Some(Err(error)) => Some(Err(error.into())),
+            None => match self.process.wait() {
+                Ok(status) if status.success() => None,
+                _ => Some(Err(anyhow!("the input generator failed"))),
+            },
         }
     }
 }

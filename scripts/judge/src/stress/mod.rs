@@ -2,20 +2,21 @@
 
 mod inputs;
 mod race;
+mod record;
 
-pub use race::Failure;
+pub use record::Record;
 
 use crate::cases::Case;
 use crate::check::{Checker, Outcome, Verdict};
-use crate::process::Caveat;
-use crate::program::Program;
+use crate::program::{Kind, Program};
 use crate::workdir::Scratch;
 use anyhow::{Context, Result};
 use inputs::Inputs;
+use race::{Race, Source};
+use record::Shrinking;
 use std::collections::hash_map::DefaultHasher;
-use std::collections::HashSet;
 use std::hash::Hasher;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 use tool_support::signals;
@@ -29,24 +30,16 @@ pub struct Stress<'a> {
     pub record: Record,
     inputs: Inputs,
     checkers: Vec<Checker<'a>>,
-    /// Called before each input, and with `None` at each pause.
-    show: &'a (dyn Fn(Option<Progress>) + Sync),
+    show: &'a ShowProgress,
 }
 
-#[derive(Default)]
-pub struct Record {
-    pub passed: usize,
-    /// How many had passed when the generated inputs began.
-    pub stored_passed: Option<usize>,
-    /// Whether an input failed beside other runs but not alone, so that the rest ran one at a time.
-    pub went_alone: bool,
-    pub was_cut_short: bool,
-    pub caveat: Option<Caveat>,
-    taken: usize,
-    /// The verdict and the bytes of the failure that is being shrunk.
-    shrinking: Option<(Verdict, usize)>,
-    /// The inputs that shrinking need not try again.
-    dead_ends: HashSet<String>,
+/// Called before each input, and with `None` at each pause.
+pub type ShowProgress = dyn Fn(Option<Progress>) + Sync;
+
+pub struct Failure {
+    /// How many inputs came before it.
+    pub place: usize,
+    pub outcome: Outcome,
 }
 
 pub struct Progress {
@@ -57,11 +50,7 @@ pub struct Progress {
 }
 
 impl<'a> Stress<'a> {
-    pub fn new(
-        program: &'a Program,
-        scratch: &Scratch,
-        show: &'a (dyn Fn(Option<Progress>) + Sync),
-    ) -> Result<Self> {
+    pub fn new(program: &'a Program, scratch: &Scratch, show: &'a ShowProgress) -> Result<Self> {
         let inputs = Inputs::build(program.problem)?;
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let checkers = (0..cores).map(|_| Checker::new(program, scratch)).collect::<Result<_>>()?;
@@ -73,9 +62,8 @@ impl<'a> Stress<'a> {
         let mut stored = Vec::from_iter(cases);
         stored.sort_by_cached_key(|case| case.size());
         let deadline = Instant::now() + time;
-        if let Some(failure) =
-            self.first_failure(&mut stored.into_iter().map(Case::read), deadline)?
-        {
+        let mut stored = stored.into_iter().map(Case::read);
+        if let Some(failure) = self.first_failure(&mut stored, deadline)? {
             return Ok(Some(failure));
         }
         self.record.stored_passed = Some(self.record.passed);
@@ -95,7 +83,8 @@ impl<'a> Stress<'a> {
         self.record.was_cut_short = true;
         loop {
             signals::check()?;
-            self.record.shrinking = Some((failure.verdict(), failure.case.input.len()));
+            let bytes = failure.case.input.len();
+            self.record.shrinking = Some(Shrinking { verdict: failure.verdict(), bytes });
             match self.first_failure(&mut self.inputs.shrink(&failure.case.input)?, deadline)? {
                 Some(simpler) => *failure = simpler.outcome,
                 None => break,
@@ -105,19 +94,59 @@ impl<'a> Stress<'a> {
         Ok(())
     }
 
+    /// The failure that trying the inputs one by one would meet first.
+    fn first_failure(&mut self, source: &mut Source, deadline: Instant) -> Result<Option<Failure>> {
+        loop {
+            let race = Race::new(source, &mut self.record, deadline, self.show);
+            let suspects = race.run(&mut self.checkers, &self.inputs)?;
+            if suspects.is_empty() {
+                return Ok(None);
+            }
+            for suspect in suspects {
+                if let Some(failure) = self.confirm(suspect)? {
+                    return Ok(Some(failure));
+                }
+            }
+            self.checkers.truncate(1);
+            self.record.went_alone = true;
+        }
+    }
+
+    /// Runs can slow each other, and commands can spoil each other's files. So such a failure counts
+    /// only if it happens again with nothing else running.
+    fn confirm(&mut self, suspect: Failure) -> Result<Option<Failure>> {
+        let ran_alone = self.checkers.len() == 1;
+        let checker = &mut self.checkers[0];
+        let is_slow = suspect.outcome.verdict() == Verdict::TooSlow;
+        let is_doubtful = is_slow || checker.program.kind == Kind::Command;
+        if ran_alone || !is_doubtful {
+            return Ok(Some(suspect));
+        }
+        let outcome = match checker.judge(suspect.outcome.case.clone()) {
+            Ok(outcome) => outcome,
+            Err(_) if signals::received().is_some() && !is_slow => suspect.outcome,
+            Err(error) => return Err(error),
+        };
+        let failed = self.record.enter(outcome);
+        Ok(failed.map(|outcome| Failure { place: suspect.place, outcome }))
+    }
+
     /// Writes a failure as a case. Its name is `prefix` and a hash of the input, so that a later find
     /// does not replace an earlier one.
     pub fn save(&self, failure: &Outcome, prefix: &str) -> Result<Case<'a>> {
-        let (problem, mut hasher) = (self.checkers[0].program.problem, DefaultHasher::new());
+        let problem = self.checkers[0].program.problem;
+        let mut hasher = DefaultHasher::new();
         hasher.write(failure.case.input.as_bytes());
         let name = PathBuf::from(format!("{prefix}-{:08x}", hasher.finish() as u32));
         let folder = problem.workspace.target.join("stress").join(problem.name);
         let [input, answer] = ["in", "out"].map(|end| folder.join(&name).with_extension(end));
         let answer_text = failure.case.answer.as_ref().map_or("", |answer| &answer.text);
-        for (path, text) in [(&input, &failure.case.input[..]), (&answer, answer_text)] {
+        let save = |path: &Path, text: &str| {
             let written = fs::create_dir_all(&folder).and_then(|()| fs::write(path, text));
-            written.with_context(|| format!("cannot save {}", path.display()))?;
-        }
+            written.with_context(|| format!("cannot save {}", path.display()))
+        };
+        save(&input, &failure.case.input)?;
+        save(&answer, answer_text)?;
         Ok(Case { problem, name, input, answers: vec![answer] })
     }
 }
