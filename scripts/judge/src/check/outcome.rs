@@ -2,7 +2,7 @@
 
 use super::tokens::Difference;
 use crate::cases::{CaseText, NoAnswer};
-use crate::process::{Measured, Seconds};
+use crate::process::{Measured, Seconds, Usage};
 
 /// In the order of the tally.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,6 +59,10 @@ pub struct Run {
 }
 
 impl Outcome {
+    pub fn usage(&self) -> Option<Usage> {
+        self.run.as_ref().map(|run| run.measured.usage)
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self.cause {
             Cause::Right => Verdict::Accepted,

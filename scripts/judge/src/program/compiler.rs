@@ -5,10 +5,10 @@ use crate::cases::has_extension;
 use crate::problem::Problem;
 use crate::process::{signal_name, Environment, Limit, Limits, Request, Runner, Seconds};
 use crate::workdir::{self, Scratch};
-use anyhow::{anyhow, bail, ensure, Context, Result};
+use anyhow::{anyhow, Context, Result};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::{env, fmt, fs};
+use std::{env, fs};
 use tool_support::text::{decode, read};
 
 const SECONDS: &str = "30";
@@ -24,7 +24,6 @@ pub struct Source {
 }
 
 /// A tool has refused the source, which is a verdict and no error of the judge's.
-#[derive(Debug)]
 pub struct CompileError {
     tool: PathBuf,
     pub message: String,
@@ -33,10 +32,25 @@ pub struct CompileError {
     pub is_garbled: bool,
 }
 
-impl fmt::Display for CompileError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let broken = self.broken.as_ref().map_or("", |_| " It had to be stopped.");
-        write!(f, "{} does not work:{broken}\n{}", self.tool.display(), self.message)
+pub enum BuildError {
+    Refused(CompileError),
+    /// The judge or a tool is at fault, so there is no verdict.
+    Trouble(anyhow::Error),
+}
+
+pub type Built<T> = Result<T, BuildError>;
+
+impl From<anyhow::Error> for BuildError {
+    fn from(error: anyhow::Error) -> Self {
+        BuildError::Trouble(error)
+    }
+}
+
+impl CompileError {
+    /// For a tool that refuses even an empty program.
+    fn blame_the_tool(&self) -> anyhow::Error {
+        let stopped = if self.broken.is_some() { " It had to be stopped." } else { "" };
+        anyhow!("{} does not work:{stopped}\n{}", self.tool.display(), self.message)
     }
 }
 
@@ -53,36 +67,40 @@ impl Source {
         problem: &Problem,
         megabytes: u64,
         is_online: bool,
-    ) -> Result<(Kind, Vec<OsString>)> {
-        let (text, runner) = (decode(&read(&self.path)?), Runner::start(Environment::Short)?);
-        let defines = problem.defines();
+    ) -> Built<(Kind, Vec<OsString>)> {
+        let text = decode(&read(&self.path)?);
         let mut build = Build {
             source: self,
             text: &text,
-            driver: None,
+            driver: self.copy_drivers(problem)?,
             megabytes,
             is_online,
-            defines,
-            runner,
+            defines: problem.defines(),
+            runner: Runner::start(Environment::Short)?,
         };
+        let kind = if build.driver.is_some() { Kind::Function } else { Kind::Executable };
+        let mut error = match build.compile() {
+            Ok(words) => return Ok((kind, words)),
+            Err(BuildError::Refused(error)) => error,
+            Err(trouble) => return Err(trouble),
+        };
+        build.check_tools()?;
+        error.message = self.with_own_name(&error.message);
+        error.is_garbled = text.contains('\u{fffd}');
+        Err(BuildError::Refused(error))
+    }
+
+    /// Puts the problem's drivers beside the copy. Returns the one for this language.
+    fn copy_drivers(&self, problem: &Problem) -> Result<Option<PathBuf>> {
+        let mut own = None;
         for file in problem.drivers() {
             let copy = self.copy.with_file_name(file.file_name().unwrap_or_default());
             fs::copy(&file, &copy).with_context(|| format!("cannot copy {}", file.display()))?;
             if has_extension(&copy, &self.language.extensions[..1]) {
-                build.driver = Some(copy);
+                own = Some(copy);
             }
         }
-        let kind = if build.driver.is_some() { Kind::Function } else { Kind::Executable };
-        let error = match build.compile() {
-            Ok(words) => return Ok((kind, words)),
-            Err(error) => error.downcast::<CompileError>()?,
-        };
-        // The source is at fault only if the same tools can build an empty program.
-        workdir::check_space(build.folder())?;
-        (build.text, build.driver) = (self.language.empty_program, None);
-        build.compile().map_err(|error| anyhow!("{error:#}"))?;
-        let (message, is_garbled) = (self.with_own_name(&error.message), text.contains('\u{fffd}'));
-        Err(anyhow!(CompileError { message, is_garbled, ..error }))
+        Ok(own)
     }
 }
 
@@ -99,9 +117,21 @@ pub(super) struct Build<'a> {
 }
 
 impl<'a> Build<'a> {
-    fn compile(&mut self) -> Result<Vec<OsString>> {
+    fn compile(&mut self) -> Built<Vec<OsString>> {
         workdir::write(&self.source.copy, self.text)?;
         (self.source.language.recipe)(self)
+    }
+
+    /// The source is at fault only if the same tools can build an empty program.
+    fn check_tools(mut self) -> Result<()> {
+        workdir::check_space(self.folder())?;
+        self.text = self.source.language.empty_program;
+        self.driver = None;
+        match self.compile() {
+            Ok(_) => Ok(()),
+            Err(BuildError::Refused(error)) => Err(error.blame_the_tool()),
+            Err(BuildError::Trouble(error)) => Err(error),
+        }
     }
 
     pub fn folder(&self) -> &'a Path {
@@ -117,7 +147,8 @@ impl<'a> Build<'a> {
     pub fn add(&self, name: &str, text: &str) -> Result<PathBuf> {
         let path = self.folder().join(name);
         fs::create_dir_all(path.parent().unwrap_or(&path)).context("cannot make a folder")?;
-        workdir::write(&path, text).map(|_| path)
+        workdir::write(&path, text)?;
+        Ok(path)
     }
 
     /// The first of these programs that is installed.
@@ -128,10 +159,10 @@ impl<'a> Build<'a> {
     }
 
     /// Runs a tool in the user's folder, where a version manager looks. Returns its stdout.
-    pub fn run(&mut self, words: Vec<OsString>) -> Result<String> {
+    pub fn run(&mut self, words: Vec<OsString>) -> Built<String> {
         let [stdout, stderr] = ["stdout", "stderr"].map(|name| self.folder().join(name));
-        let (tool, time) =
-            (PathBuf::from(&words[0]), Seconds::parse(SECONDS).expect("it is valid"));
+        let tool = PathBuf::from(&words[0]);
+        let time = Seconds::parse(SECONDS).expect("it is valid");
         let request = Request {
             words,
             variables: Vec::new(),
@@ -150,25 +181,25 @@ impl<'a> Build<'a> {
         // GCC outlives a part of it that is killed, and then tells only in words.
         let lost_a_part = message.contains("signal terminated") && !message.contains("solution.");
         let is_killed = signal_name(measured.status - 128).is_some() || lost_a_part;
-        ensure!(
-            !is_killed || measured.broken.is_some(),
-            "{} was killed\n{message}",
-            tool.display()
-        );
+        if is_killed && measured.broken.is_none() {
+            return Err(anyhow!("{} was killed\n{message}", tool.display()).into());
+        }
         let broken = measured.broken.map(|limit| (limit, request.limits));
-        bail!(CompileError { tool, message, broken, is_garbled: false })
+        Err(BuildError::Refused(CompileError { tool, message, broken, is_garbled: false }))
     }
 
     /// Tries each way to compile until one works. If none does, the first one's message counts.
-    pub fn first_of(&mut self, attempts: impl IntoIterator<Item = Vec<OsString>>) -> Result<()> {
+    pub fn first_of(&mut self, attempts: impl IntoIterator<Item = Vec<OsString>>) -> Built<()> {
         let mut first = None;
         for words in attempts {
-            let Err(error) = self.run(words) else { return Ok(()) };
-            match error.downcast_ref() {
-                Some(CompileError { broken: None, .. }) => first = first.or(Some(error)),
-                _ => return Err(error),
+            match self.run(words) {
+                Ok(_) => return Ok(()),
+                Err(BuildError::Refused(error)) if error.broken.is_none() => {
+                    first.get_or_insert(error);
+                }
+                Err(error) => return Err(error),
             }
         }
-        Err(first.expect("there is an attempt"))
+        Err(BuildError::Refused(first.expect("there is an attempt")))
     }
 }

@@ -1,8 +1,8 @@
 //! The languages. A new one is a row of [`LANGUAGES`], and a recipe below it.
 
-use super::compiler::Build;
+use super::compiler::{Build, Built};
 use crate::cases::has_extension;
-use anyhow::{Context, Result};
+use anyhow::Context;
 use std::env::{self, consts::EXE_EXTENSION};
 use std::ffi::OsString;
 use std::path::Path;
@@ -13,7 +13,7 @@ pub struct Language {
     /// The usual one first.
     pub extensions: &'static [&'static str],
     /// Compiles the source, and returns the command that runs it.
-    pub(super) recipe: fn(&mut Build) -> Result<Vec<OsString>>,
+    pub(super) recipe: fn(&mut Build) -> Built<Vec<OsString>>,
     pub(super) empty_program: &'static str,
     /// How each frame of a traceback starts.
     pub(super) frame_start: Option<&'static str>,
@@ -101,7 +101,7 @@ fn native(
     compilers: &[&str],
     standards: &[&str],
     forgiving: &str,
-) -> Result<Vec<OsString>> {
+) -> Built<Vec<OsString>> {
     let program = build.folder().join("program").with_extension(EXE_EXTENSION);
     let home = Path::new(".").join(&build.source.path).with_file_name("");
     build.add("headers/bits/stdc++.h", include_str!("stdc++.h"))?;
@@ -124,12 +124,14 @@ fn native(
     Ok(words![program])
 }
 
-fn rust(build: &mut Build) -> Result<Vec<OsString>> {
+fn rust(build: &mut Build) -> Built<Vec<OsString>> {
     let chosen = env::var("RUSTC").ok().filter(|name| !name.is_empty());
     let rustc = build.tool(&[chosen.as_deref().unwrap_or("rustc")])?;
     let program = build.folder().join("program").with_extension(EXE_EXTENSION);
     let mut common = words![rustc, build.entry(), "-o", program, "-O", "-Awarnings"];
-    common.extend(build.is_online.then(|| "--cfg=ONLINE_JUDGE".into()));
+    if build.is_online {
+        common.push("--cfg=ONLINE_JUDGE".into());
+    }
     let attempt = |edition| [common.clone(), words!["--edition", edition]].concat();
     build.first_of(["2021", "2024", "2015"].map(attempt))?;
     Ok(words![program])
@@ -140,22 +142,32 @@ const RUNTIME_OVERHEAD_MB: u64 = 64;
 const LARGEST_STACK_MB: u64 = 1024;
 
 /// A collector lets garbage fill the heap, so the whole heap has to fit within the limit.
-fn heap_and_stack(megabytes: u64) -> (u64, u64) {
-    let heap = megabytes.saturating_sub(RUNTIME_OVERHEAD_MB).max(megabytes / 2);
-    (heap.clamp(8, 1 << 15), megabytes.min(LARGEST_STACK_MB))
+fn heap_megabytes(limit: u64) -> u64 {
+    let heap = limit.saturating_sub(RUNTIME_OVERHEAD_MB).max(limit / 2);
+    heap.clamp(8, 1 << 15)
 }
 
-fn java(build: &mut Build) -> Result<Vec<OsString>> {
-    let (javac, java) = (build.tool(&["javac"])?, build.tool(&["java"])?);
-    let (helper, jar) = (build.folder().join("helper"), build.folder().join("program.jar"));
+fn stack_megabytes(limit: u64) -> u64 {
+    limit.min(LARGEST_STACK_MB)
+}
+
+fn java(build: &mut Build) -> Built<Vec<OsString>> {
+    let javac = build.tool(&["javac"])?;
+    let java = build.tool(&["java"])?;
+    let helper = build.folder().join("helper");
+    let jar = build.folder().join("program.jar");
     let maker = build.add("helper/MakeJar.java", include_str!("MakeJar.java"))?;
     // Without a class path, the user's other files would be on it.
     build.run(words![javac, "-J-XX:TieredStopAtLevel=1", "-cp", helper, maker])?;
     let mut make_jar = words![java, "-XX:TieredStopAtLevel=1", "-cp", helper, "MakeJar", jar];
-    make_jar.extend([&build.source.copy].into_iter().chain(&build.driver).map(OsString::from));
+    make_jar.push(build.source.copy.clone().into());
+    if let Some(driver) = &build.driver {
+        make_jar.push(driver.into());
+    }
     build.run(make_jar)?;
 
-    let (heap, stack) = heap_and_stack(build.megabytes);
+    let heap = heap_megabytes(build.megabytes);
+    let stack = stack_megabytes(build.megabytes);
     // One array can be only as large as what the young objects' part leaves.
     let young = (heap / 8).clamp(2, 64);
     let online = if build.is_online { " -DONLINE_JUDGE=1" } else { "" };
@@ -170,13 +182,14 @@ fn java(build: &mut Build) -> Result<Vec<OsString>> {
 const AS_ON_LINUX: &str = "\
 if (process.platform !== 'win32') Object.defineProperty(process, 'platform', { value: 'linux' });";
 
-fn javascript(build: &mut Build) -> Result<Vec<OsString>> {
+fn javascript(build: &mut Build) -> Built<Vec<OsString>> {
     // What is on the PATH may be a version manager's script, which is slow to start.
     let node = build.run(words![build.tool(&["node", "nodejs"])?, "-p", "process.execPath"])?;
     // This keeps Node from taking its settings from a package further up.
     build.add("package.json", "{}")?;
     build.run(words![node, "--check", build.source.copy])?;
-    let (heap, stack) = heap_and_stack(build.megabytes);
+    let heap = heap_megabytes(build.megabytes);
+    let stack = stack_megabytes(build.megabytes);
     Ok(words![
         node,
         format!("--stack-size={}", stack << 10),
@@ -208,7 +221,7 @@ sys.path[:] = [os.path.dirname(__file__)] + PACKAGES
 del os, site, sys
 exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
 
-fn python(build: &mut Build) -> Result<Vec<OsString>> {
+fn python(build: &mut Build) -> Built<Vec<OsString>> {
     // Python obeys a comment like `# coding: cp949` in the first two lines, but the copy is UTF-8.
     let is_declaration = |line: &str| line.trim_start().starts_with('#') && line.contains("coding");
     let lines = build.text.split_inclusive('\n').enumerate();

@@ -6,7 +6,7 @@ mod languages;
 mod tests;
 mod traceback;
 
-pub use compiler::{CompileError, Source};
+pub use compiler::{BuildError, Built, CompileError, Source};
 pub use languages::Language;
 
 use crate::cases::Case;
@@ -65,22 +65,22 @@ impl<'a> Program<'a> {
         Ok(Program { mirror, ..Program::new(problem, limits, Kind::Command, words) })
     }
 
-    /// `is_online` defines `ONLINE_JUDGE`. The error may be a [`CompileError`].
+    /// `is_online` defines `ONLINE_JUDGE`.
     pub fn compile(
         problem: &'a Problem<'a>,
         limits: Limits,
         path: &Path,
         is_online: bool,
         scratch: &Scratch,
-    ) -> Result<Self> {
+    ) -> Built<Self> {
         let source = Source::new(path, scratch)?;
         let (kind, words) = source.compile(problem, limits.megabytes, is_online)?;
-        let converter = if kind == Kind::Function { problem.build_converter()? } else { None };
-        Ok(Program {
-            source: Some(source),
-            converter,
-            ..Program::new(problem, limits, kind, words)
-        })
+        let mut program = Program::new(problem, limits, kind, words);
+        program.source = Some(source);
+        if kind == Kind::Function {
+            program.converter = problem.build_converter()?;
+        }
+        Ok(program)
     }
 
     pub fn source_path(&self) -> Option<&Path> {
@@ -90,13 +90,12 @@ impl<'a> Program<'a> {
     /// A driver would misread an illegal input, and the function would get the blame. So the solver
     /// reads each of the user's own cases first.
     pub fn refuse_illegal_inputs(&self, cases: &[Case]) -> Result<()> {
-        let is_doubtful = |case: &&Case| self.kind == Kind::Function && !case.is_stored();
-        let own = Vec::from_iter(cases.iter().filter(is_doubtful));
-        if !own.is_empty() {
-            let solver = self.problem.build_solver()?;
-            for case in own {
-                ask(Command::new(&solver).arg("--").arg(&case.input), "")?;
-            }
+        if self.kind != Kind::Function || cases.iter().all(Case::is_stored) {
+            return Ok(());
+        }
+        let solver = self.problem.build_solver()?;
+        for case in cases.iter().filter(|case| !case.is_stored()) {
+            ask(Command::new(&solver).arg("--").arg(&case.input), "")?;
         }
         Ok(())
     }

@@ -11,15 +11,21 @@ pub fn explain(case: &Case) -> String {
         path if path == "Cargo.toml" => String::new(),
         path => format!(" --manifest-path {path}"),
     };
-    let (problem, input) = (case.problem.name, quote_path(&case.input));
+    let problem = case.problem.name;
+    let input = quote_path(&case.input);
     format!("cargo run -qr{manifest} -p {problem} -- --explain {input}")
 }
 
 /// `start` is the script, and the options that bear on a verdict.
 pub fn rerun(start: &[OsString], source: Option<&Path>, case: &Case) -> String {
     let mut words = Vec::from_iter(start.iter().map(|word| quote(word)));
-    words.extend((!case.is_stored()).then(|| case.problem.name.to_string()));
-    words.extend(source.into_iter().chain([&*case.input]).map(quote_path));
+    if !case.is_stored() {
+        words.push(case.problem.name.to_string());
+    }
+    if let Some(source) = source {
+        words.push(quote_path(source));
+    }
+    words.push(quote_path(&case.input));
     words.join(" ")
 }
 
@@ -42,8 +48,8 @@ pub(super) fn quote(word: &OsStr) -> String {
 /// Short, and never taken for an option.
 pub(super) fn quote_path(path: &Path) -> String {
     let path = short_path(path);
-    match path.as_os_str().as_encoded_bytes().starts_with(b"-") {
-        true => quote(Path::new(".").join(path).as_os_str()),
-        false => quote(path.as_os_str()),
+    if path.as_os_str().as_encoded_bytes().starts_with(b"-") {
+        return quote(Path::new(".").join(path).as_os_str());
     }
+    quote(path.as_os_str())
 }

@@ -10,26 +10,34 @@ const ELLIPSIS: &str = "...";
 
 /// The lines around the byte at `focus`, each cut to `width`.
 pub fn around(text: &[u8], focus: usize, width: usize) -> Vec<String> {
-    let skipped = focus.saturating_sub(width / 2);
-    let (before, end) = (&text[skipped..focus], text.len().min(skipped + BYTES_SHOWN));
-    let mut line_starts = (1..=before.len()).rev().filter(|&at| before[at - 1] == b'\n');
-    // Half a token would mislead.
-    let token_start = before.iter().position(|byte| skipped > 0 && byte.is_ascii_whitespace());
-    let start = line_starts.nth(LINES_BEFORE_FOCUS).or(token_start.map(|at| at + 1));
-    let start = skipped + start.unwrap_or(0);
-
+    let earliest = focus.saturating_sub(width / 2);
+    let start = earliest + clean_start(&text[earliest..focus], earliest > 0);
+    let end = text.len().min(earliest + BYTES_SHOWN);
     let shown = String::from_utf8_lossy(&text[start..end]);
     let mut lines: Vec<String> = shown.lines().map(|line| cut(line, width)).collect();
-    if lines.len() > WHOLE_LINES || lines.len() > 1 && end < text.len() {
+    let has_unread_lines = lines.len() > 1 && end < text.len();
+    if lines.len() > WHOLE_LINES || has_unread_lines {
         lines.truncate(CUT_LINES);
         lines.push(ELLIPSIS.to_string());
     }
-    match lines.first_mut() {
-        Some(first) if start > 0 => *first = format!("{ELLIPSIS} {first}"),
-        Some(_) => {}
-        None => lines.push("(nothing)".to_string()),
+    if lines.is_empty() {
+        lines.push("(nothing)".to_string());
+    } else if start > 0 {
+        lines[0] = format!("{ELLIPSIS} {}", lines[0]);
     }
     lines
+}
+
+/// Where to start in the text before the focus: at a line, or else at a whole token.
+fn clean_start(before: &[u8], is_cut: bool) -> usize {
+    let mut line_starts = (1..=before.len()).rev().filter(|&at| before[at - 1] == b'\n');
+    if let Some(start) = line_starts.nth(LINES_BEFORE_FOCUS) {
+        return start;
+    }
+    if !is_cut {
+        return 0;
+    }
+    before.iter().position(u8::is_ascii_whitespace).map_or(0, |space| space + 1)
 }
 
 /// The last lines, where a program that fails says why.
@@ -40,5 +48,8 @@ pub fn tail(text: &str, count: usize) -> Vec<String> {
 }
 
 pub fn cut(line: &str, width: usize) -> String {
-    line.char_indices().nth(width).map_or(line.into(), |(end, _)| line[..end].to_owned() + ELLIPSIS)
+    match line.char_indices().nth(width) {
+        Some((end, _)) => format!("{}{ELLIPSIS}", &line[..end]),
+        None => line.into(),
+    }
 }

@@ -11,6 +11,7 @@ use tool_support::text::{escape_ascii, listed};
 
 const LONGEST_TOKEN: usize = 40;
 const MOST_COMPILER_LINES: usize = 60;
+const PIPE_COLUMNS: usize = 100;
 const MOST_STDERR_LINES: usize = 20;
 /// What a screen of 80 by 24 leaves beside the labels, the commands and the tally.
 const SCREEN_COLUMNS: usize = 61;
@@ -18,7 +19,14 @@ const SCREEN_LINES: usize = 14;
 const LEAST_STDERR_LINES: usize = 6;
 
 pub fn code(verdict: Verdict) -> &'static str {
-    ["AC", "WA", "TLE", "MLE", "RE", "??"][verdict as usize]
+    match verdict {
+        Verdict::Accepted => "AC",
+        Verdict::Wrong => "WA",
+        Verdict::TooSlow => "TLE",
+        Verdict::TooLarge => "MLE",
+        Verdict::Crashed => "RE",
+        Verdict::NoAnswer => "??",
+    }
 }
 
 pub fn seconds(time: Duration) -> String {
@@ -33,43 +41,54 @@ pub fn megabytes(bytes: u64) -> String {
 /// The reason, then what the program read and wrote. `input` is the case's file.
 pub fn describe(outcome: &Outcome, input: &Path, fits_screen: bool) -> Vec<String> {
     let mut lines = reason(outcome, input);
-    let (Some(run), Ok(answer)) = (&outcome.run, &outcome.case.answer) else { return lines };
-    let (expected, found) = match &outcome.cause {
-        Cause::Differs(difference) => (difference.expected.start, difference.found.start),
-        _ => (0, 0),
-    };
-    let width = if fits_screen { SCREEN_COLUMNS } else { 100 };
-    let mut show = |label, text, focus| lines.extend(labelled(label, around(text, focus, width)));
-    show("input:", outcome.case.input.as_bytes(), 0);
-    show("answer:", answer.text.as_bytes(), expected);
-    run.output.iter().for_each(|output| show("output:", output, found));
+    let Some(run) = &outcome.run else { return lines };
+    let Ok(answer) = &outcome.case.answer else { return lines };
+    let mut answer_focus = 0;
+    let mut output_focus = 0;
+    if let Cause::Differs(difference) = &outcome.cause {
+        answer_focus = difference.expected.start;
+        output_focus = difference.found.start;
+    }
+    let width = if fits_screen { SCREEN_COLUMNS } else { PIPE_COLUMNS };
+    lines.extend(labelled("input:", around(outcome.case.input.as_bytes(), 0, width)));
+    lines.extend(labelled("answer:", around(answer.text.as_bytes(), answer_focus, width)));
+    if let Some(output) = &run.output {
+        lines.extend(labelled("output:", around(output, output_focus, width)));
+    }
     if !run.printed.is_empty() {
-        show("stdout:", &run.printed, 0);
+        lines.extend(labelled("stdout:", around(&run.printed, 0, width)));
     }
     let mut said = tail(&run.stderr, MOST_STDERR_LINES);
     if fits_screen {
-        said.retain(|line| !line.trim().is_empty());
         let room = SCREEN_LINES.saturating_sub(lines.len()).max(LEAST_STDERR_LINES);
-        said =
-            said[said.len().saturating_sub(room)..].iter().map(|it| cut(it, 2 * width)).collect();
+        said.retain(|line| !line.trim().is_empty());
+        let last_lines = &said[said.len().saturating_sub(room)..];
+        said = last_lines.iter().map(|line| cut(line, 2 * width)).collect();
     }
-    lines.into_iter().chain(labelled("stderr:", said)).collect()
+    lines.extend(labelled("stderr:", said));
+    lines
 }
 
 /// What a program that passed wrote to stderr.
 pub fn debugging(outcome: &Outcome) -> Vec<String> {
-    let said = outcome.run.iter().flat_map(|run| tail(&run.stderr, MOST_STDERR_LINES));
-    labelled("stderr:", said.collect())
+    let Some(run) = &outcome.run else { return Vec::new() };
+    labelled("stderr:", tail(&run.stderr, MOST_STDERR_LINES))
 }
 
 pub fn compile_error(error: &CompileError) -> Vec<String> {
-    let mut lines = Vec::from_iter(error.broken.iter().map(|(limit, limits)| match limit {
-        Limit::Time => format!("compiling went over its time limit of {} s", limits.time.text),
-        Limit::Memory => format!("compiling went over its memory limit of {} MB", limits.megabytes),
-    }));
-    let mut said = error.message.lines().map(String::from);
-    lines.extend(said.by_ref().take(MOST_COMPILER_LINES));
-    lines.extend(said.next().map(|_| "...".into()));
+    let mut lines = Vec::new();
+    if let Some((limit, limits)) = &error.broken {
+        lines.push(match limit {
+            Limit::Time => format!("compiling went over its time limit of {} s", limits.time.text),
+            Limit::Memory => {
+                format!("compiling went over its memory limit of {} MB", limits.megabytes)
+            }
+        });
+    }
+    lines.extend(error.message.lines().take(MOST_COMPILER_LINES).map(String::from));
+    if error.message.lines().count() > MOST_COMPILER_LINES {
+        lines.push("...".into());
+    }
     if error.is_garbled {
         lines.push(
             "Part of the file is not UTF-8. If that is outside comments, save it as UTF-8.".into(),
@@ -86,49 +105,58 @@ fn labelled(label: &str, lines: Vec<String>) -> Vec<String> {
 }
 
 fn reason(outcome: &Outcome, input: &Path) -> Vec<String> {
-    let mut lines = vec![match &outcome.cause {
-        Cause::Right => return Vec::new(),
-        Cause::Differs(Difference { number, expected, found }) => {
-            let answer = outcome.case.answer.as_ref().map_or("", |answer| &answer.text).as_bytes();
-            let output = outcome.run.as_ref().and_then(|run| run.output.as_deref()).unwrap_or(&[]);
-            let (expected, found) =
-                (token(&answer[expected.clone()]), token(&output[found.clone()]));
-            format!("token {number}: expected {expected}, found {found}")
+    match &outcome.cause {
+        Cause::Right => Vec::new(),
+        Cause::Differs(difference) => vec![differing_token(outcome, difference)],
+        Cause::Refused(reason) => vec![cut(reason.trim_end(), PIPE_COLUMNS)],
+        Cause::NotReturned => vec!["the function ended the process, and returned nothing".into()],
+        Cause::NotWritten(name) => vec![format!("{name} was not written")],
+        Cause::OverTime(limit) => {
+            let usage = outcome.usage().unwrap_or_default();
+            vec![format!("over the time limit of {} s", limit.text), cpu_time(&usage, limit)]
         }
-        Cause::Refused(reason) => cut(reason.trim_end(), 100),
-        Cause::NotReturned => "the function ended the process, and returned nothing".into(),
-        Cause::NotWritten(name) => format!("{name} was not written"),
-        Cause::OverTime(limit) => format!("over the time limit of {} s", limit.text),
-        Cause::OverMemory { megabytes, .. } => format!("over the memory limit of {megabytes} MB"),
-        // As in a shell, a signal is 128 plus its number.
-        Cause::Crashed(status) => match status.checked_sub(128).and_then(signal_name) {
-            Some("SIGXFSZ") => format!("wrote more than {FILE_LIMIT_MB} MB to a file"),
-            Some(signal) => format!("exit status {status} ({signal})"),
-            None => format!("exit status {status}"),
-        },
-        Cause::NoAnswer(NoAnswer::Differ([one, other])) => {
-            format!(
-                "{} and {} differ, and either could be the answer",
-                one.display(),
-                other.display()
-            )
+        Cause::OverMemory { megabytes, stack } => {
+            let mut lines = vec![format!("over the memory limit of {megabytes} MB")];
+            if let Some(bytes) = stack {
+                let stack = bytes >> 20;
+                lines.push(format!("the stack grew to {stack} MB; the recursion may not end"));
+            }
+            lines
         }
-        Cause::NoAnswer(_) if has_extension(input, &["in"]) => {
-            let mut names = vec![input.with_extension("out").display().to_string()];
-            let others = ANSWER_EXTENSIONS.iter().filter(|&&end| end != "out");
-            names.extend(others.map(|end| format!(".{end}")));
-            format!("no readable answer file: {}", listed(&names, "or"))
+        Cause::Crashed(status) => vec![crash(*status)],
+        Cause::NoAnswer(NoAnswer::Missing) => vec![missing_answer(input)],
+        Cause::NoAnswer(NoAnswer::Differ(files)) => {
+            let [one, other] = [files[0].display(), files[1].display()];
+            vec![format!("{one} and {other} differ, and either could be the answer")]
         }
-        Cause::NoAnswer(_) => format!("no readable answer file for {}", input.display()),
-    }];
-    match (&outcome.cause, &outcome.run) {
-        (Cause::OverTime(limit), Some(run)) => lines.push(cpu_time(&run.measured.usage, limit)),
-        (Cause::OverMemory { stack: Some(bytes), .. }, _) => {
-            lines.push(format!("the stack grew to {} MB; the recursion may not end", bytes >> 20));
-        }
-        _ => {}
     }
-    lines
+}
+
+fn differing_token(outcome: &Outcome, difference: &Difference) -> String {
+    let answer = outcome.case.answer.as_ref().map_or("", |answer| &answer.text).as_bytes();
+    let output = outcome.run.as_ref().and_then(|run| run.output.as_deref()).unwrap_or(&[]);
+    let expected = token(&answer[difference.expected.clone()]);
+    let found = token(&output[difference.found.clone()]);
+    format!("token {}: expected {expected}, found {found}", difference.number)
+}
+
+fn crash(status: i32) -> String {
+    // As in a shell, a signal is 128 plus its number.
+    match status.checked_sub(128).and_then(signal_name) {
+        Some("SIGXFSZ") => format!("wrote more than {FILE_LIMIT_MB} MB to a file"),
+        Some(signal) => format!("exit status {status} ({signal})"),
+        None => format!("exit status {status}"),
+    }
+}
+
+fn missing_answer(input: &Path) -> String {
+    if !has_extension(input, &["in"]) {
+        return format!("no readable answer file for {}", input.display());
+    }
+    let mut names = vec![input.with_extension("out").display().to_string()];
+    let others = ANSWER_EXTENSIONS.iter().filter(|&&end| end != "out");
+    names.extend(others.map(|end| format!(".{end}")));
+    format!("no readable answer file: {}", listed(&names, "or"))
 }
 
 fn token(bytes: &[u8]) -> String {

@@ -1,18 +1,19 @@
-//! All wording and printing. A pipe or a file gets every failure in full, as it happens. A terminal
-//! gets one line for each case, and then the simplest failure.
+//! Puts outcomes into words, and prints them. A pipe or a file gets every failure in full, as it
+//! happens. A terminal gets one line for each case, and then the simplest failure.
 
 mod commands;
 mod excerpt;
 mod failure;
 mod notes;
 mod stress;
+mod table;
 mod tally;
 #[cfg(test)]
 mod tests;
 
 pub use failure::code;
 pub use stress::show_progress;
-pub use tally::Tally;
+pub use tally::{Obstacle, Tally};
 
 use crate::cases::{Case, Selection};
 use crate::check::{Outcome, Verdict};
@@ -29,6 +30,10 @@ use tool_support::{signals, text::escape};
 pub const NAME: &str = "judge.sh";
 /// An input of at most this many bytes is worth following by hand.
 const SMALL_INPUT: usize = 200;
+
+const GREEN: &str = "\x1b[32m";
+const RED: &str = "\x1b[31m";
+const PLAIN: &str = "\x1b[0m";
 
 pub struct Report<'a> {
     out: &'a mut dyn Write,
@@ -57,8 +62,12 @@ impl<'a> Report<'a> {
 
     pub fn selection(&mut self, selection: &Selection) {
         self.planned = selection.cases.len();
-        self.note(notes::outranked(&selection.outranked));
-        self.note(notes::unused(&selection.unused));
+        if let Some(example) = selection.outranked.first() {
+            self.note(notes::outranked(example));
+        }
+        if let Some(note) = notes::unused(&selection.unused) {
+            self.note(note);
+        }
     }
 
     /// Starts one of several solutions.
@@ -76,18 +85,22 @@ impl<'a> Report<'a> {
         source: &Path,
         error: &CompileError,
     ) -> Result<()> {
-        self.verdict_line("CE", None, problem, source.file_name().unwrap_or_default().as_ref())?;
+        self.verdict_line(None, problem, source.file_name().unwrap_or_default().as_ref())?;
         self.indented(failure::compile_error(error))
     }
 
     pub fn case(&mut self, program: &Program, case: &Case, outcome: &Outcome) -> Result<()> {
-        self.note(outcome.run.as_ref().and_then(|run| run.measured.caveat).map(notes::caveat));
-        self.note(notes::hint(program, outcome));
+        if let Some(caveat) = outcome.run.as_ref().and_then(|run| run.measured.caveat) {
+            self.note(notes::caveat(caveat));
+        }
+        if let Some(hint) = notes::hint(program, outcome) {
+            self.note(hint);
+        }
         let has_passed = outcome.verdict() == Verdict::Accepted;
         if !has_passed && !self.is_brief() {
             return self.in_full(program.source_path(), case, outcome);
         }
-        self.verdict_line(code(outcome.verdict()), Some(outcome), case.problem, &case.name)?;
+        self.verdict_line(Some(outcome), case.problem, &case.name)?;
         if self.planned == 1 {
             for line in failure::debugging(outcome) {
                 let _ = writeln!(stderr(), "    {}", escape(&line));
@@ -98,9 +111,11 @@ impl<'a> Report<'a> {
 
     /// Ends one solution's run, however far it got.
     pub fn tally(&mut self, tally: &Tally) -> Result<()> {
-        if let Some((case, outcome)) = tally.simplest.as_ref().filter(|_| self.is_brief()) {
-            self.say("")?;
-            self.in_full(tally.source, case, outcome)?;
+        if self.is_brief() {
+            if let Some((case, outcome)) = &tally.simplest {
+                self.say("")?;
+                self.in_full(tally.source, case, outcome)?;
+            }
         }
         self.say_notes()?;
         tally.on_timeouts().iter().try_for_each(|line| self.say(line))?;
@@ -114,7 +129,7 @@ impl<'a> Report<'a> {
     }
 
     pub fn comparison(&mut self, tallies: &[Tally]) -> Result<()> {
-        tally::table(tallies).iter().try_for_each(|row| self.say(row))
+        table::table(tallies).iter().try_for_each(|row| self.say(row))
     }
 
     /// Whether failures wait for the end, where one of them is shown.
@@ -123,7 +138,7 @@ impl<'a> Report<'a> {
     }
 
     fn in_full(&mut self, source: Option<&Path>, case: &Case, outcome: &Outcome) -> Result<()> {
-        self.verdict_line(code(outcome.verdict()), Some(outcome), case.problem, &case.name)?;
+        self.verdict_line(Some(outcome), case.problem, &case.name)?;
         let mut lines = failure::describe(outcome, &case.input, self.is_brief());
         if outcome.case.input.len() <= SMALL_INPUT {
             lines.push(format!("explain: {}", commands::explain(case)));
@@ -132,19 +147,20 @@ impl<'a> Report<'a> {
         self.indented(lines)
     }
 
+    /// A source that does not compile has no outcome.
     fn verdict_line(
         &mut self,
-        code: &str,
         outcome: Option<&Outcome>,
         problem: &Problem,
         name: &Path,
     ) -> Result<()> {
-        let code = match (self.has_colour, code) {
-            (false, _) => format!("{code:3}"),
-            (true, "AC") => format!("\x1b[32m{code:3}\x1b[0m"),
-            (true, _) => format!("\x1b[31m{code:3}\x1b[0m"),
-        };
-        let usage = outcome.and_then(|outcome| outcome.run.as_ref()).map(|run| run.measured.usage);
+        let verdict = outcome.map(Outcome::verdict);
+        let mut code = format!("{:3}", verdict.map_or("CE", code));
+        if self.has_colour {
+            let colour = if verdict == Some(Verdict::Accepted) { GREEN } else { RED };
+            code = format!("{colour}{code}{PLAIN}");
+        }
+        let usage = outcome.and_then(Outcome::usage);
         let time = usage.map_or("-".into(), |usage| failure::seconds(usage.time()));
         let memory = usage.map_or("-".into(), |usage| failure::megabytes(usage.memory));
         let name = escape(&name.to_string_lossy());
@@ -155,14 +171,18 @@ impl<'a> Report<'a> {
         lines.iter().try_for_each(|line| self.say(&format!("    {line}")))
     }
 
-    fn note(&mut self, note: Option<String>) {
-        self.notes.extend(note.filter(|note| !self.notes.contains(note)));
+    /// Keeps a note for the next tally, unless it has come up before.
+    fn note(&mut self, note: String) {
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
     }
 
     fn say_notes(&mut self) -> Result<()> {
+        self.say("")?;
         let new = self.notes[self.notes_said..].to_vec();
         self.notes_said = self.notes.len();
-        self.say("").and_then(|()| new.iter().try_for_each(|note| self.say(note)))
+        new.iter().try_for_each(|note| self.say(note))
     }
 
     fn print(&mut self, line: &str) -> Result<()> {

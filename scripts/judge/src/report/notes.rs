@@ -4,7 +4,7 @@ use crate::check::{Cause, Outcome, Run, Verdict};
 use crate::problem::JudgeFiles;
 use crate::process::Caveat;
 use crate::program::{Kind, Program};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const MOST_FILES_NAMED: usize = 3;
 
@@ -12,21 +12,26 @@ const MOST_FILES_NAMED: usize = 3;
 pub fn hint(program: &Program, outcome: &Outcome) -> Option<String> {
     let Run { output, printed, read_input_file, .. } = outcome.run.as_ref()?;
     let Program { problem, kind, .. } = program;
-    let is_silent = printed.is_empty() && output.as_ref().map_or(true, Vec::is_empty);
-    let ignores_files = output.is_none() && !read_input_file;
-    match problem.files() {
-        _ if outcome.verdict() == Verdict::Accepted || *kind == Kind::Function => None,
-        Some(JudgeFiles { input, output })
-            if ignores_files || matches!(outcome.cause, Cause::NotWritten(_)) =>
-        {
-            Some(format!("This judge reads {input} and writes {output}, not stdin and stdout."))
+    if outcome.verdict() == Verdict::Accepted || *kind == Kind::Function {
+        return None;
+    }
+    if let Some(names) = problem.files() {
+        let ignores_files = output.is_none() && !read_input_file;
+        if ignores_files || matches!(outcome.cause, Cause::NotWritten(_)) {
+            let JudgeFiles { input, output } = names;
+            return Some(format!(
+                "This judge reads {input} and writes {output}, not stdin and stdout."
+            ));
         }
-        _ if *kind == Kind::Command && is_silent && !problem.drivers().is_empty() => Some(format!(
+    }
+    let is_silent = printed.is_empty() && output.as_ref().map_or(true, Vec::is_empty);
+    if *kind == Kind::Command && is_silent && !problem.drivers().is_empty() {
+        return Some(format!(
             "The command printed nothing. If it only defines a function, use: judge.sh {} SOURCE",
             problem.name
-        )),
-        _ => None,
+        ));
     }
+    None
 }
 
 pub fn caveat(caveat: Caveat) -> String {
@@ -40,14 +45,24 @@ pub fn caveat(caveat: Caveat) -> String {
     }
 }
 
-pub fn outranked(files: &[PathBuf]) -> Option<String> {
+pub fn outranked(example: &Path) -> String {
     let rule = "Where NAME.ans or NAME.ok exists, it is the answer";
-    files.first().map(|file| format!("{rule}; files like {} were ignored.", file.display()))
+    format!("{rule}; files like {} were ignored.", example.display())
 }
 
 pub fn unused(files: &[PathBuf]) -> Option<String> {
+    if files.is_empty() {
+        return None;
+    }
+    Some(format!("Not part of any case, so not used: {}.", a_few(files)))
+}
+
+/// Such as `a, b, c and 2 more`.
+fn a_few(files: &[PathBuf]) -> String {
     let (named, rest) = files.split_at(files.len().min(MOST_FILES_NAMED));
     let named = Vec::from_iter(named.iter().map(|file| file.to_string_lossy())).join(", ");
-    let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
-    (!files.is_empty()).then(|| format!("Not part of any case, so not used: {named}{more}."))
+    if rest.is_empty() {
+        return named;
+    }
+    format!("{named} and {} more", rest.len())
 }

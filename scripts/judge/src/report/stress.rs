@@ -15,19 +15,25 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 /// Keeps one line on a terminal up to date. `None` wipes it.
 pub fn show_progress(progress: Option<Progress>) {
     static LAST_SHOWN: Mutex<Option<Instant>> = Mutex::new(None);
-    let mut shown = LAST_SHOWN.lock().expect("no thread panics");
-    let is_due = shown.map_or(true, |shown| shown.elapsed() >= PROGRESS_INTERVAL);
-    match progress {
-        Some(Progress { passed, smallest, deadline }) if is_due && stderr().is_terminal() => {
-            *shown = Some(Instant::now());
-            let shrinking = smallest.map(|bytes| format!("down to {bytes} bytes"));
-            let state = shrinking.unwrap_or(format!("{passed} inputs passed"));
-            let left = deadline.saturating_duration_since(Instant::now()).as_secs();
-            let _ = write!(stderr(), "\r{:50}", format!("{state}, {left} s left"));
+    let mut last_shown = LAST_SHOWN.lock().expect("no thread panics");
+    let Some(Progress { passed, smallest, deadline }) = progress else {
+        if last_shown.is_some() {
+            let _ = write!(stderr(), "\r{:50}\r", "");
         }
-        None if shown.take().is_some() => _ = write!(stderr(), "\r{:50}\r", ""),
-        _ => {}
+        *last_shown = None;
+        return;
+    };
+    let is_due = last_shown.map_or(true, |shown| shown.elapsed() >= PROGRESS_INTERVAL);
+    if !is_due || !stderr().is_terminal() {
+        return;
     }
+    *last_shown = Some(Instant::now());
+    let state = match smallest {
+        Some(bytes) => format!("down to {bytes} bytes"),
+        None => format!("{passed} inputs passed"),
+    };
+    let left = deadline.saturating_duration_since(Instant::now()).as_secs();
+    let _ = write!(stderr(), "\r{:50}", format!("{state}, {left} s left"));
 }
 
 impl Report<'_> {
@@ -37,7 +43,8 @@ impl Report<'_> {
     }
 
     pub fn found_nothing(&mut self, record: &Record, cases: usize) -> Result<()> {
-        let (passed, stored) = (record.passed, record.stored_passed.unwrap_or(record.passed));
+        let passed = record.passed;
+        let stored = record.stored_passed.unwrap_or(passed);
         let parts = format!("{stored} of {cases} stored, and {} generated", passed - stored);
         self.end_stress(record, &format!("{passed} inputs passed: {parts}"))
     }
@@ -52,10 +59,13 @@ impl Report<'_> {
         &mut self,
         record: &Record,
         program: &Program,
-        (case, outcome): (&Case, &Outcome),
+        case: &Case,
+        outcome: &Outcome,
         first_size: usize,
     ) -> Result<()> {
-        self.note(notes::hint(program, outcome));
+        if let Some(hint) = notes::hint(program, outcome) {
+            self.note(hint);
+        }
         self.in_full(program.source_path(), case, outcome)?;
         let size = outcome.case.input.len();
         let saving =
@@ -64,12 +74,17 @@ impl Report<'_> {
     }
 
     fn end_stress(&mut self, record: &Record, last_line: &str) -> Result<()> {
-        let alone =
-            "An input failed beside other runs but not alone, so the rest ran one at a time.";
-        let cut_short = "Shrinking was cut short, so a smaller input may fail too.";
-        self.note(record.caveat.map(notes::caveat));
-        self.note(record.went_alone.then(|| alone.into()));
-        self.note(record.was_cut_short.then(|| cut_short.into()));
+        if let Some(caveat) = record.caveat {
+            self.note(notes::caveat(caveat));
+        }
+        if record.went_alone {
+            let alone =
+                "An input failed beside other runs but not alone, so the rest ran one at a time.";
+            self.note(alone.into());
+        }
+        if record.was_cut_short {
+            self.note("Shrinking was cut short, so a smaller input may fail too.".into());
+        }
         self.say_notes()?;
         self.say(last_line)
     }

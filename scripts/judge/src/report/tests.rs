@@ -1,5 +1,5 @@
 use super::commands::{quote, quote_path};
-use super::{failure, notes, Report, Tally};
+use super::{failure, notes, Obstacle, Report, Tally};
 use crate::cases::{Case, NoAnswer};
 use crate::check::{Cause, Difference, Outcome, Run};
 use crate::process::Usage;
@@ -235,12 +235,12 @@ fn each_solution_gets_one_row() {
     tallies[0].add(&cases[0], right);
     tallies[0].add(&cases[1], outcome(Cause::Right, ""));
     cases.iter().zip(three_cases()).for_each(|(case, (_, outcome))| tallies[1].add(case, outcome));
-    tallies[2].obstacle = Some("CE");
+    tallies[2].obstacle = Some(Obstacle::CompileError);
     let rows = [
         "Solution  Passed  Verdicts    Slowest  Memory  Simplest failure",
         "a.c          2/2  AC          1.500 s  3.0 MB  -",
         "long.py      1/3  1 WA, 1 RE  0.000 s  0.0 MB  b",
         "C.java         -  CE                -       -  -",
     ];
-    assert_eq!(super::tally::table(&tallies), rows);
+    assert_eq!(super::table::table(&tallies), rows);
 }

@@ -6,12 +6,12 @@ use crate::arguments::{Arguments, StressOptions, Subject};
 use crate::cases::Case;
 use crate::check::Checker;
 use crate::problem::Problem;
-use crate::program::{CompileError, Program};
-use crate::report::{code, show_progress, Report, Tally};
+use crate::program::{BuildError, Program};
+use crate::report::{code, show_progress, Obstacle, Report, Tally};
 use crate::stress::{Failure, Stress};
 use crate::workdir::Scratch;
 use anyhow::{ensure, Context, Result};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 use tool_support::{complain, signals};
 
@@ -49,14 +49,23 @@ pub fn run(arguments: &Arguments, all_problems: &[Problem], mut report: Report) 
 impl<'a> Session<'a, '_> {
     /// Judges each source in turn. One that can't be judged does not stop the others.
     fn compare(&mut self, sources: &'a [PathBuf]) -> Result<bool> {
-        let (mut tallies, mut unjudged) = (Vec::new(), 0);
-        for source in sources.iter().take_while(|_| signals::received().is_none()) {
+        let mut tallies = Vec::new();
+        let mut unjudged = 0;
+        for source in sources {
+            if signals::received().is_some() {
+                break;
+            }
             self.report.heading(source)?;
             let mut tally = Tally::new(Some(source));
-            if let (Err(error), None) = (self.judge(&mut tally), signals::received()) {
-                complain(crate::report::NAME, &format!("{error:#}"));
-                (tally, unjudged) = (Tally::new(Some(source)), unjudged + 1);
-                tally.obstacle = Some("not judged");
+            match self.judge(&mut tally) {
+                Ok(_) => {}
+                Err(_) if signals::received().is_some() => {}
+                Err(error) => {
+                    complain(crate::report::NAME, &format!("{error:#}"));
+                    tally = Tally::new(Some(source));
+                    tally.obstacle = Some(Obstacle::NotJudged);
+                    unjudged += 1;
+                }
             }
             tallies.push(tally);
             self.report.say("")?;
@@ -71,11 +80,12 @@ impl<'a> Session<'a, '_> {
         let programs = self.problems.iter().map(|problem| self.program(problem, tally.source));
         let programs: Vec<Program> = match programs.collect() {
             Ok(programs) => programs,
-            Err(error) => {
-                let source = tally.source.unwrap_or(Path::new(""));
-                let error = error.downcast::<CompileError>()?;
-                tally.obstacle = Some("CE");
-                return self.report.compile_error(self.problems[0], source, &error).map(|()| false);
+            Err(BuildError::Trouble(error)) => return Err(error),
+            Err(BuildError::Refused(error)) => {
+                tally.obstacle = Some(Obstacle::CompileError);
+                let source = tally.source.expect("only a source file is compiled");
+                self.report.compile_error(self.problems[0], source, &error)?;
+                return Ok(false);
             }
         };
         if self.arguments.needs_one_problem() {
@@ -85,10 +95,12 @@ impl<'a> Session<'a, '_> {
             return self.stress(&programs[0], options);
         }
         let ended = self.run_cases(&programs, tally);
-        if ended.is_ok() || signals::received().is_some() && tally.total() > 0 {
+        let was_interrupted_midway = signals::received().is_some() && tally.total() > 0;
+        if ended.is_ok() || was_interrupted_midway {
             self.report.tally(tally)?;
         }
-        ended.map(|()| tally.is_clean())
+        ended?;
+        Ok(tally.is_clean())
     }
 
     fn run_cases(&mut self, programs: &[Program], tally: &mut Tally<'a>) -> Result<()> {
@@ -110,25 +122,29 @@ impl<'a> Session<'a, '_> {
         Ok(())
     }
 
-    fn stress(
-        &mut self,
-        program: &Program,
-        &StressOptions { time, seed }: &StressOptions,
-    ) -> Result<bool> {
+    /// Returns whether no input failed.
+    fn stress(&mut self, program: &Program, options: &StressOptions) -> Result<bool> {
+        let StressOptions { time, seed } = *options;
         let mut stress = Stress::new(program, &self.scratch, &show_progress)?;
         self.report.looking(time, seed)?;
         let started = Instant::now();
-        let Failure { place, mut outcome } = match stress.find(self.cases, time, seed) {
-            Ok(Some(failure)) => failure,
-            Err(error) if signals::received().is_none() => return Err(error),
-            _ => return self.report.found_nothing(&stress.record, self.cases.len()).map(|()| true),
+        let found = match stress.find(self.cases, time, seed) {
+            Err(_) if signals::received().is_some() => None,
+            found => found?,
+        };
+        let Some(Failure { place, mut outcome }) = found else {
+            self.report.found_nothing(&stress.record, self.cases.len())?;
+            return Ok(true);
         };
         let first_size = outcome.case.input.len();
-        let found = self.report.found(started.elapsed(), place);
-        let shrunk = found.and_then(|()| stress.shrink(&mut outcome, time));
+        let mut ended = self.report.found(started.elapsed(), place);
+        if ended.is_ok() {
+            ended = stress.shrink(&mut outcome, time);
+        }
         // However shrinking ended, what it had found is kept.
         let case = stress.save(&outcome, &code(outcome.verdict()).to_lowercase())?;
-        self.report.shrunk(&stress.record, program, (&case, &outcome), first_size)?;
-        shrunk.map(|()| false)
+        self.report.shrunk(&stress.record, program, &case, &outcome, first_size)?;
+        ended?;
+        Ok(false)
     }
 }

@@ -6,7 +6,7 @@ use crate::cases::Selection;
 use crate::check::Checker;
 use crate::problem::Problem;
 use crate::process::Limits;
-use crate::program::{CompileError, Kind, Language, Program};
+use crate::program::{BuildError, Built, Kind, Language, Program};
 use crate::workdir::Mirror;
 use anyhow::{ensure, Context, Result};
 use std::path::Path;
@@ -19,7 +19,9 @@ pub fn select<'a>(arguments: &Arguments<'a>, all: &'a [Problem<'a>]) -> Result<S
         ensure!(arguments.problems.len() == 1, "--data needs exactly one problem: {names}");
         ensure!(data.is_dir(), "no such folder: {}", data.display());
     }
-    let (mut selection, mut whole) = (Selection::default(), arguments.problems.clone());
+    let mut selection = Selection::default();
+    // The problems of which every case is wanted.
+    let mut whole = arguments.problems.clone();
     if whole.is_empty() && arguments.cases.is_empty() {
         whole.extend(all);
     }
@@ -38,55 +40,55 @@ pub fn select<'a>(arguments: &Arguments<'a>, all: &'a [Problem<'a>]) -> Result<S
 }
 
 impl<'a> Session<'a, '_> {
-    /// The error may be a [`CompileError`].
-    pub fn program(&self, problem: &'a Problem<'a>, source: Option<&Path>) -> Result<Program<'a>> {
-        let own = problem.limits(source.and_then(Language::of).map(|language| language.key))?;
-        let limits = Limits {
-            time: self.arguments.time_limit.clone().unwrap_or(own.time),
-            megabytes: self.arguments.megabytes.unwrap_or(own.megabytes),
-        };
-        match (source, &self.arguments.subject) {
-            (Some(source), _) => self.compile(problem, limits, source),
-            (None, Subject::Command(command)) => {
-                let here =
-                    Path::new(".").canonicalize().context("cannot find the current directory")?;
-                let files = Vec::from_iter(
-                    self.all_problems
-                        .iter()
-                        .filter_map(Problem::files)
-                        .flat_map(|files| [files.input, files.output]),
-                );
-                let mirror =
-                    Mirror::of_users_files(&here, command, self.cases, &files, &self.scratch);
-                Program::command(problem, limits, command, mirror)
-            }
-            _ => Program::solver(problem, limits),
+    pub fn program(&self, problem: &'a Problem<'a>, source: Option<&Path>) -> Built<Program<'a>> {
+        if let Some(source) = source {
+            return self.compile(problem, source);
         }
+        let limits = self.limits(problem, None)?;
+        let Subject::Command(command) = &self.arguments.subject else {
+            return Ok(Program::solver(problem, limits)?);
+        };
+        let here = Path::new(".").canonicalize().context("cannot find the current directory")?;
+        let files = self.all_problems.iter().filter_map(Problem::files);
+        let files = Vec::from_iter(files.flat_map(|files| [files.input, files.output]));
+        let mirror = Mirror::of_users_files(&here, command, self.cases, &files, &self.scratch);
+        Ok(Program::command(problem, limits, command, mirror)?)
     }
 
-    fn compile(
-        &self,
-        problem: &'a Problem<'a>,
-        limits: Limits,
-        path: &Path,
-    ) -> Result<Program<'a>> {
+    fn limits(&self, problem: &Problem, language: Option<&Language>) -> Result<Limits> {
+        let own = problem.limits(language.map(|language| language.key))?;
+        Ok(Limits {
+            time: self.arguments.time_limit.clone().unwrap_or(own.time),
+            megabytes: self.arguments.megabytes.unwrap_or(own.megabytes),
+        })
+    }
+
+    fn compile(&self, problem: &'a Problem<'a>, path: &Path) -> Built<Program<'a>> {
+        let limits = self.limits(problem, Language::of(path))?;
         let build = |online| Program::compile(problem, limits.clone(), path, online, &self.scratch);
         let online = build(true)?;
         online.refuse_illegal_inputs(self.cases)?;
         if problem.files().is_none() || online.kind == Kind::Function {
             return Ok(online);
         }
-        // `#ifndef ONLINE_JUDGE` usually hides a local file, but it may hide the judge's own. One
-        // run on the shortest case tells.
+        // `#ifndef ONLINE_JUDGE` usually hides a local file, but it may hide the judge's own.
+        let used_online = self.count_files_used(&online)?;
+        if used_online == 2 {
+            return Ok(online);
+        }
+        let offline = match build(false) {
+            Ok(offline) => offline,
+            Err(BuildError::Refused(_)) => return Ok(online),
+            Err(trouble) => return Err(trouble),
+        };
+        let used_offline = self.count_files_used(&offline)?;
+        Ok(if used_offline > used_online { offline } else { online })
+    }
+
+    /// How many of its judge's two files the program uses on the shortest case.
+    fn count_files_used(&self, program: &Program) -> Result<u8> {
         let shortest = self.cases.iter().min_by_key(|case| case.size()).expect("there is a case");
         let input = shortest.read()?.input;
-        let files_used =
-            |program: &Program| Checker::new(program, &self.scratch)?.count_files_used(&input);
-        let used_online = files_used(&online)?;
-        match (used_online < 2).then(|| build(false)) {
-            Some(Ok(offline)) if files_used(&offline)? > used_online => Ok(offline),
-            Some(Err(error)) if !error.is::<CompileError>() => Err(error),
-            _ => Ok(online),
-        }
+        Checker::new(program, &self.scratch)?.count_files_used(&input)
     }
 }
