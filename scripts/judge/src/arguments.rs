@@ -6,6 +6,7 @@ use crate::process::{Limits, Seconds};
 use crate::program::Language;
 use anyhow::{bail, ensure, Context, Result};
 use lexopt::Arg::{Long, Short, Value};
+use lexopt::Parser;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -37,7 +38,8 @@ Given several, it judges each, and ends with a table that compares them.
 The answer to NAME.in is in {answers}.
 Verdicts: AC accepted, WA wrong answer, TLE too slow, MLE too much memory, RE crashed,
 CE did not compile.
-Exit status: 0 if all cases pass, 1 if any fails or has no answer, 2 if judging could not be done."
+Exit status: 0 if all cases pass, 1 if any fails or has no answer, 2 if judging could not be done.
+"
     )
 }
 
@@ -72,8 +74,11 @@ pub struct Arguments<'a> {
 impl<'a> Arguments<'a> {
     /// `None` asks for the help.
     pub fn parse(words: &[OsString], problems: &'a [Problem<'a>]) -> Result<Option<Self>> {
-        let (mut parser, mut arguments) = (lexopt::Parser::from_args(words), Arguments::default());
-        let (mut names, mut stress, mut seed) = (Vec::new(), None, None);
+        let mut parser = Parser::from_args(words);
+        let mut arguments = Arguments::default();
+        let mut names = Vec::new();
+        let mut stress_time = None;
+        let mut seed = None;
         while let Some(argument) = parser.next()? {
             let option = match argument {
                 Short(letter) => format!("-{letter}"),
@@ -83,37 +88,42 @@ impl<'a> Arguments<'a> {
                     continue;
                 }
             };
-            let mut value = || {
-                let value = parser.value().ok().filter(|value| !value.is_empty());
-                value.with_context(|| format!("{option} needs a value"))
-            };
             match &option[..] {
                 "-h" | "--help" => return Ok(None),
-                "--data" => arguments.data = Some(value()?.into()),
+                "-t" | "--time-limit" => {
+                    let value = arguments.repeated_value(&mut parser, &option)?;
+                    arguments.time_limit = Some(seconds(&option, &value)?);
+                }
+                "-m" | "--memory-limit" => {
+                    let value = arguments.repeated_value(&mut parser, &option)?;
+                    arguments.megabytes = Some(megabytes(&option, &value)?);
+                }
+                "--run" => {
+                    let command = arguments.repeated_value(&mut parser, &option)?;
+                    arguments.subject = Subject::Command(command);
+                }
+                "--data" => arguments.data = Some(value(&mut parser, &option)?.into()),
                 "--fail-fast" => arguments.fails_fast = true,
-                "--seed" => {
-                    seed = Some(whole_number(&value()?).context("--seed takes a whole number")?)
-                }
                 "--stress" => {
-                    let time = parser.optional_value().map(|value| seconds(&option, &value));
-                    stress = Some(time.transpose()?.map_or(DEFAULT_STRESS, |time| time.value));
+                    stress_time = Some(match parser.optional_value() {
+                        Some(value) => seconds(&option, &value)?.value,
+                        None => DEFAULT_STRESS,
+                    });
                 }
-                "-t" | "--time-limit" | "-m" | "--memory-limit" | "--run" => {
-                    arguments.set(&option, value()?)?
+                "--seed" => {
+                    let value = value(&mut parser, &option)?;
+                    seed = Some(whole_number(&value).context("--seed takes a whole number")?);
                 }
                 _ => bail!("unknown option '{option}'; try --help"),
             }
         }
-        names.into_iter().try_for_each(|name| arguments.add_name(name.into(), problems))?;
-
-        match (&arguments.subject, stress) {
-            (_, None) => ensure!(seed.is_none(), "--seed needs --stress"),
-            (Subject::Solvers, _) => bail!("--stress needs a source file or --run"),
-            (Subject::Sources(all), _) => ensure!(all.len() == 1, "--stress takes one source file"),
-            (Subject::Command(_), _) => {}
+        for name in names {
+            arguments.add_name(name.into(), problems)?;
         }
-        let seed = seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-        arguments.stress = stress.map(|time| StressOptions { time, seed });
+        match stress_time {
+            Some(time) => arguments.set_stress(time, seed)?,
+            None => ensure!(seed.is_none(), "--seed needs --stress"),
+        }
         Ok(Some(arguments))
     }
 
@@ -121,17 +131,21 @@ impl<'a> Arguments<'a> {
         self.stress.is_some() || matches!(self.subject, Subject::Sources(_))
     }
 
-    fn set(&mut self, option: &str, value: OsString) -> Result<()> {
+    /// Reads the value of an option that a rerun must repeat.
+    fn repeated_value(&mut self, parser: &mut Parser, option: &str) -> Result<OsString> {
+        let value = value(parser, option)?;
         self.repeated.extend([option.into(), value.clone()]);
-        match option {
-            "-t" | "--time-limit" => self.time_limit = Some(seconds(option, &value)?),
-            "--run" => self.subject = Subject::Command(value),
-            _ => {
-                self.megabytes = whole_number(&value).filter(|it| Limits::MEGABYTES.contains(it));
-                let (is_valid, value) = (self.megabytes.is_some(), value.to_string_lossy());
-                ensure!(is_valid, "{option} takes whole megabytes above 0, not '{value}'");
-            }
+        Ok(value)
+    }
+
+    fn set_stress(&mut self, time: Duration, seed: Option<u64>) -> Result<()> {
+        match &self.subject {
+            Subject::Solvers => bail!("--stress needs a source file or --run"),
+            Subject::Sources(all) => ensure!(all.len() == 1, "--stress takes one source file"),
+            Subject::Command(_) => {}
         }
+        let seed = seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+        self.stress = Some(StressOptions { time, seed });
         Ok(())
     }
 
@@ -157,6 +171,19 @@ impl<'a> Arguments<'a> {
             bail!("'{name}' is neither a problem ({problems}) nor a CASE.in nor a source file ({extensions})");
         }
         Ok(())
+    }
+}
+
+fn value(parser: &mut Parser, option: &str) -> Result<OsString> {
+    let value = parser.value().unwrap_or_default();
+    ensure!(!value.is_empty(), "{option} needs a value");
+    Ok(value)
+}
+
+fn megabytes(option: &str, word: &OsStr) -> Result<u64> {
+    match whole_number(word) {
+        Some(number) if Limits::MEGABYTES.contains(&number) => Ok(number),
+        _ => bail!("{option} takes whole megabytes above 0, not '{}'", word.to_string_lossy()),
     }
 }
 

@@ -25,7 +25,10 @@ use tool_support::workspace::Workspace;
 
 fn main() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|flag| flag == process::RUNNER_FLAG) {
-        return process::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+        return match process::serve() {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(_) => ExitCode::FAILURE,
+        };
     }
     tool_support::main(report::NAME, 2, judge)
 }
@@ -34,13 +37,15 @@ fn main() -> ExitCode {
 fn judge(workspace: &Workspace, script: &Path, words: &[OsString]) -> Result<u8> {
     let problems = workspace.problems().map(|package| Problem::new(workspace, package));
     let problems = problems.collect::<Result<Vec<_>>>()?;
-    let (out, is_terminal) = (&mut stdout(), stdout().is_terminal());
     let Some(arguments) = Arguments::parse(words, &problems)? else {
-        let (mut report, help) =
-            (Report::new(out, false, vec![]), arguments::help(&workspace.problem_names()));
-        return help.lines().try_for_each(|line| report.say(line)).map(|()| 0);
+        tool_support::print(&arguments::help(&workspace.problem_names()))?;
+        return Ok(0);
     };
-    let command = [vec![script.into()], arguments.repeated.clone()].concat();
-    let has_passed = session::run(&arguments, &problems, Report::new(out, is_terminal, command))?;
-    Ok(u8::from(!has_passed))
+    let mut rerun: Vec<OsString> = vec![script.into()];
+    rerun.extend(arguments.repeated.iter().cloned());
+    let mut out = stdout();
+    let is_terminal = out.is_terminal();
+    let report = Report::new(&mut out, is_terminal, rerun);
+    let has_passed = session::run(&arguments, &problems, report)?;
+    Ok(if has_passed { 0 } else { 1 })
 }

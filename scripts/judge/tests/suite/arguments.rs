@@ -1,4 +1,5 @@
 use crate::sandbox::Sandbox;
+use std::process::Stdio;
 use test_support::project::root;
 
 #[test]
@@ -35,4 +36,12 @@ fn cases_from_testdata_need_no_problem_name_but_may_have_one() {
 fn the_help_lists_the_problems() {
     let problems = format!("Problems: {}.", test_support::project::problems().join(" "));
     Sandbox::new().judge(&["-h"]).expect(0, &["Usage: judge.sh", &problems, "--stress"]);
+}
+
+#[test]
+fn the_help_is_no_failure_when_its_reader_leaves() {
+    let sandbox = Sandbox::new();
+    let mut judge = sandbox.command(&["--help"]).stdout(Stdio::piped()).spawn().unwrap();
+    drop(judge.stdout.take());
+    assert_eq!(judge.wait().unwrap().code(), Some(0));
 }
