@@ -14,6 +14,7 @@
 //! allows, a ring measured before, or a search.
 
 use crate::faces::{Faces, Outline};
+use crate::flood::Flood;
 use crate::grid::{Cell, Grid, Side};
 use crate::hole::Walker;
 use crate::rings::Ring;
@@ -24,6 +25,7 @@ pub struct Detours<'a> {
     block: &'a Grid,
     faces: Faces,
     walker: Walker<'a>,
+    flood: Option<Flood<'a>>,
     /// The shortest detour round each ring measured so far.
     rings: BTreeMap<Ring, u32>,
     /// By the car's cell and both ends, since a detour is as long backwards.
@@ -48,6 +50,7 @@ impl<'a> Detours<'a> {
         Detours {
             block: walker.grid,
             faces: Faces::new(walker.grid),
+            flood: Flood::new(walker.grid),
             walker,
             rings: BTreeMap::new(),
             searched: BTreeMap::new(),
@@ -97,10 +100,17 @@ impl<'a> Detours<'a> {
     }
 
     fn search(&mut self, car: Cell, [start, end]: [Cell; 2]) -> u32 {
-        let walker = &mut self.walker;
-        let distance =
-            || walker.distance(start, end, car).expect("no one cell cuts a block in two");
-        *self.searched.entry([car, start.min(end), start.max(end)]).or_insert_with(distance)
+        let key = [car, start.min(end), start.max(end)];
+        if let Some(&length) = self.searched.get(&key) {
+            return length;
+        }
+        let length = match &self.flood {
+            Some(flood) => flood.distance(start, end, car),
+            None => self.walker.distance(start, end, car),
+        };
+        let length = length.expect("no one cell cuts a block in two");
+        self.searched.insert(key, length);
+        length
     }
 
     fn fan(&self, car: Cell, from: Side, to: Side) -> Fan {

@@ -12,6 +12,7 @@ mod block;
 mod detour;
 mod explain; // not submitted
 mod faces;
+mod flood;
 mod grid;
 mod hole;
 mod lot;

@@ -16,9 +16,11 @@ use crate::faces::{Face, Faces};
 use crate::grid::{Cell, Side};
 use crate::hole::Walker;
 
-/// A bead is long if crossing it takes an eighth of the ring's shorter face, or more. The walk
+/// A bead is long if crossing it takes a sixteenth of the ring's shorter face, or more. The walk
 /// gives up there, and the detour is searched directly. The README bounds how often that happens.
-const LONG_BEAD_SHARE: u32 = 8;
+const LONG_BEAD_SHARE: u32 = 16;
+/// A square takes fewer moves than this to cross, so it is never long.
+const LEAST_LONG_BEAD: u32 = 3;
 
 /// Known by the two faces that it lies between.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,7 +49,7 @@ impl Ring {
             return Some(0);
         }
         let [one, other] = self.0.map(|face| faces.outline(face).perimeter);
-        let long = one.min(other) / LONG_BEAD_SHARE;
+        let long = LEAST_LONG_BEAD.max(one.min(other) / LONG_BEAD_SHARE);
         let is_short = |&(_, distance): &(Cell, u32)| distance < long;
         let is_joint = |&(cell, _): &(Cell, u32)| self.0.iter().all(|&f| faces.touches(cell, f));
         let start = [grid.step(car, side)];

@@ -5,6 +5,7 @@ mod lots;
 
 use super::Detours;
 use crate::block::exit_block;
+use crate::flood::Flood;
 use crate::grid::SIDES;
 use crate::hole::Walker;
 use crate::route::Router;
@@ -44,17 +45,22 @@ fn check_every_detour(plan: &Plan, rings: &AtomicUsize) -> Result<usize, String>
         (row as usize - 1, column as usize - 1)
     };
     let mut detours = Detours::new(Walker::new(&block));
+    let mut unflooded = Detours { flood: None, ..Detours::new(Walker::new(&block)) };
     for car in block.cells().filter(|&cell| block.is_open(cell)) {
         let sides = SIDES.into_iter().filter(|&side| block.is_open_at(car, side));
         for from in sides.clone() {
             let distances = plain_distances(plan, place(block.step(car, from)), place(car));
             for to in sides.clone().filter(|&to| to != from) {
-                let (row, column) = place(block.step(car, to));
-                compare(
-                    || format!("{plan}from {from:?} to {to:?} of {:?}", block.position(car)),
-                    AssertUnwindSafe(|| detours.length(car, from, to)),
-                    distances[row][column],
-                )?;
+                let [start, end] = [from, to].map(|side| block.step(car, side));
+                let (row, column) = place(end);
+                let expected = distances[row][column];
+                let name = || format!("{plan}from {from:?} to {to:?} of {:?}", block.position(car));
+                compare(name, AssertUnwindSafe(|| detours.length(car, from, to)), expected)?;
+                compare(name, AssertUnwindSafe(|| unflooded.length(car, from, to)), expected)?;
+                // Most detours are settled without a search, but the flood must know them all.
+                if let Some(flood) = &detours.flood {
+                    compare(name, || flood.distance(start, end, car), Some(expected))?;
+                }
             }
         }
     }
@@ -114,6 +120,27 @@ fn every_detour_of_corridor_lots_matches_a_plain_search() {
 #[ignore = "exhaustive"]
 fn every_detour_of_large_corridor_lots_matches_a_plain_search() {
     check_detours_of_lots(3000, 50);
+}
+
+#[test]
+fn every_detour_matches_on_both_sides_of_the_floods_largest_size() {
+    let mut plans = Vec::new();
+    for (long, short) in [(63, 9), (64, 9), (65, 9)] {
+        for name in ["open", "ring", "beads", "mazefew", "rand25"] {
+            let plan = lots::family(name, long, short, 1).unwrap();
+            plans.extend([plan.transposed(), plan]);
+        }
+    }
+    for (rows, columns) in [(64, 64), (64, 65), (65, 64)] {
+        plans.push(lots::family("ring", rows, columns, 1).unwrap());
+    }
+    sweep("valet, detours at the flood's limit", &plans, |plan| {
+        let lot: Lot = plan.to_string().parse().unwrap();
+        let fits = lot.grid.rows <= 64 && lot.grid.columns <= 64;
+        compare(|| plan.to_string(), || Flood::new(&lot.grid).is_some(), fits)?;
+        check_every_detour(plan, &AtomicUsize::new(0))?;
+        Ok(())
+    });
 }
 
 #[test]

@@ -63,6 +63,18 @@ fn varied_lots_match_the_oracle() {
 }
 
 #[test]
+fn lots_on_both_sides_of_the_floods_largest_size_match_the_oracle() {
+    let mut plans = Vec::new();
+    for name in FAMILIES {
+        for long in 63..=65 {
+            let plan = family(name, long, 12, 1).unwrap();
+            plans.extend([plan.transposed(), plan]);
+        }
+    }
+    sweep("valet, lots at the flood's limit", &plans, check_against_oracle);
+}
+
+#[test]
 fn every_family_has_its_recorded_answers() {
     let rows = table("valet-families.tsv");
     let listed = rows.iter().map(|row| (&row[0][..], &row[1][..]));
@@ -90,7 +102,7 @@ fn the_largest_lot_overflows_no_stack() {
 
 #[test]
 fn an_answer_may_pass_32_bits() {
-    // The answer is that of `scripts/bench/textbook.cpp`.
+    // The answer comes from the textbook method, with 64-bit counts.
     SOLVER.assert_accepted(family("diagring", 400, 400, 1).unwrap().to_string(), "5604546065\n");
 }
 
