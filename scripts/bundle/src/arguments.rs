@@ -20,7 +20,8 @@ Problems: {}. RUSTC and CARGO_TARGET_DIR are honoured.
   --lang js    only PROBLEM.js, which needs Node and Rust's WebAssembly target
   -h, --help   print this help
 
-Exit status: 0 on success, 1 if a file fails its checks or cannot be made, 2 for bad arguments.",
+Exit status: 0 on success, 1 if a file fails its checks or cannot be made, 2 for bad arguments.
+",
         workspace.problem_names()
     )
 }
@@ -33,8 +34,9 @@ pub struct Arguments<'a> {
 impl<'a> Arguments<'a> {
     /// `None` asks for the help.
     pub fn parse(words: &[OsString], workspace: &'a Workspace) -> Result<Option<Self>> {
-        let (mut parser, mut language, mut problems) =
-            (lexopt::Parser::from_args(words), None, Vec::new());
+        let mut parser = lexopt::Parser::from_args(words);
+        let mut language = None;
+        let mut problems = Vec::new();
         while let Some(argument) = parser.next()? {
             match argument {
                 Short('h') | Long("help") => return Ok(None),
@@ -54,12 +56,11 @@ impl<'a> Arguments<'a> {
                 }
             }
         }
-        for problem in problems.iter().filter(|_| language == Some(Language::JavaScript)) {
-            ensure!(
-                javascript::is_offered(problem),
-                "{} has no JavaScript submission",
-                problem.name
-            );
+        if language == Some(Language::JavaScript) {
+            for problem in &problems {
+                let name = &problem.name;
+                ensure!(javascript::is_offered(problem), "{name} has no JavaScript submission");
+            }
         }
         if problems.is_empty() {
             problems.extend(workspace.problems());
@@ -68,8 +69,10 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn wanted(&self) -> Vec<Submission<'a>> {
-        let all = self.problems.iter().flat_map(|problem| Submission::all_of(problem));
-        all.filter(|submission| self.language.unwrap_or(submission.language) == submission.language)
-            .collect()
+        let mut wanted = Vec::from_iter(self.problems.iter().copied().flat_map(Submission::all_of));
+        if let Some(language) = self.language {
+            wanted.retain(|submission| submission.language == language);
+        }
+        wanted
     }
 }

@@ -20,18 +20,21 @@ pub fn is_offered(problem: &Crate) -> bool {
 
 /// A line on each missing tool, and how to get it.
 pub fn missing_tools(workshop: &Workshop) -> Vec<String> {
-    let folder =
-        workshop.run(workshop.rustc().args(["--print", "target-libdir", "--target", TARGET]));
-    let mut libraries =
-        folder.into_iter().flat_map(|folder| fs::read_dir(folder.trim_end())).flatten().flatten();
     let mut missing = Vec::new();
-    if !libraries.any(|library| library.file_name().to_string_lossy().starts_with("libstd-")) {
+    if !has_target(workshop) {
         missing.push(format!("the WebAssembly target is missing: rustup target add {TARGET}"));
     }
     if which::which("node").is_err() {
         missing.push("Node is missing: install Node.js 12 or later".to_string());
     }
     missing
+}
+
+fn has_target(workshop: &Workshop) -> bool {
+    let question = ["--print", "target-libdir", "--target", TARGET];
+    let Ok(folder) = workshop.run(workshop.rustc().args(question)) else { return false };
+    let Ok(libraries) = fs::read_dir(folder.trim_end()) else { return false };
+    libraries.flatten().any(|library| library.file_name().to_string_lossy().starts_with("libstd-"))
 }
 
 /// `solution.js`, then `exports.rs`.
@@ -43,28 +46,14 @@ pub fn sources(problem: &Crate) -> Result<[String; 2]> {
 pub fn code(workshop: &Workshop, problem: &Crate, rust: &str) -> Result<String> {
     let name = problem.name.replace('-', "_");
     let [solution, exports] = sources(problem)?;
-    let (library, wasm) = (workshop.path(&format!("lib{name}.rlib")), workshop.path("solver.wasm"));
-    let compile = |options: &[&str], output: &Path, input: &Path| {
-        let remap = OsString::from_iter([
-            "--remap-path-prefix=".as_ref(),
-            workshop.path("").as_os_str(),
-            "=".as_ref(),
-        ]);
-        let mut rustc = workshop.rustc();
-        rustc
-            .args(["--edition", MAIN_EDITION, "--target", TARGET])
-            .arg(remap)
-            .arg("-L")
-            .arg(workshop.path(""));
-        rustc.args(["-Copt-level=s", "-Cpanic=abort", "-Ccodegen-units=1", "-Ctarget-cpu=mvp"]);
-        workshop.run(rustc.args(options).arg("-o").args([output, input]))
-    };
+
+    let solver = workshop.write(&format!("{name}.rs"), rust)?;
+    let library = workshop.path(&format!("lib{name}.rlib"));
     // As a library, it has no use for its `main`.
-    compile(
-        &["--crate-type=rlib", "-Adead_code"],
-        &library,
-        &workshop.write(&format!("{name}.rs"), rust)?,
-    )?;
+    compile(workshop, &["--crate-type=rlib", "-Adead_code"], &solver, &library)?;
+
+    let exports = workshop.write("exports.rs", &exports)?;
+    let wasm = workshop.path("solver.wasm");
     // Node 12 and 16 reject the padded table indices of Rust 1.82 and later. Compressing mends them.
     let options = [
         "--crate-type=cdylib",
@@ -74,18 +63,31 @@ pub fn code(workshop: &Workshop, problem: &Crate, rust: &str) -> Result<String> 
         "--extern",
         &name,
     ];
-    compile(&options, &wasm, &workshop.write("exports.rs", &exports)?)?;
+    compile(workshop, &options, &exports, &wasm)?;
 
-    let lines: Vec<String> =
-        fs::read(wasm)?.chunks(BYTES_PER_LINE).map(|bytes| BASE64_STANDARD.encode(bytes)).collect();
-    Ok(format!(
-        "{solution}\nfunction solverInBase64() {{\n  return `\n{}`;\n}}\n",
-        lines.join("\n")
-    ))
+    let bytes = fs::read(wasm)?;
+    let lines = bytes.chunks(BYTES_PER_LINE).map(|line| BASE64_STANDARD.encode(line));
+    let base64 = Vec::from_iter(lines).join("\n");
+    Ok(format!("{solution}\nfunction solverInBase64() {{\n  return `\n{base64}`;\n}}\n"))
+}
+
+fn compile(workshop: &Workshop, options: &[&str], input: &Path, output: &Path) -> Result<()> {
+    let folder = workshop.path("");
+    let mut remap = OsString::from("--remap-path-prefix=");
+    remap.push(&folder);
+    remap.push("=");
+    let mut rustc = workshop.rustc();
+    rustc.args(["--edition", MAIN_EDITION, "--target", TARGET]);
+    rustc.arg(remap).arg("-L").arg(folder);
+    rustc.args(["-Copt-level=s", "-Cpanic=abort", "-Ccodegen-units=1", "-Ctarget-cpu=mvp"]);
+    rustc.args(options).arg("-o").args([output, input]);
+    workshop.run(&mut rustc)?;
+    Ok(())
 }
 
 /// Judges the code. Returns a line on how it was made.
 pub fn check(workshop: &Workshop, problem: &Crate, code: &str) -> Result<String> {
-    workshop.judge_source(problem, &workshop.write(&format!("{}.js", problem.name), code)?)?;
+    let file = workshop.write(&format!("{}.js", problem.name), code)?;
+    workshop.judge_source(problem, &file)?;
     Ok(format!("Built with {}.", workshop.rustc_version()?))
 }

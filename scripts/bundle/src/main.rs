@@ -2,6 +2,7 @@
 //! finds, so comments and layout survive, and it refuses what it can't carry over unchanged.
 
 mod arguments;
+mod declarations;
 mod javascript;
 mod modules;
 mod paths;
@@ -19,7 +20,6 @@ use crate::project::Project;
 use crate::workshop::Workshop;
 use anyhow::Result;
 use std::ffi::OsString;
-use std::io::{stdout, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use tool_support::workspace::Workspace;
@@ -32,17 +32,21 @@ fn main() -> ExitCode {
 
 /// Returns the exit status.
 fn bundle(workspace: &Workspace, _script: &Path, words: &[OsString]) -> Result<u8> {
-    match Arguments::parse(words, workspace) {
-        Ok(Some(arguments)) => {
-            let (project, wanted) = (Project::new(workspace)?, arguments.wanted());
-            submissions::remove_stale(&project, &wanted)?;
-            let workshop = Workshop::new(&project)?;
-            Ok(u8::from(!submissions::write(&workshop, &wanted, arguments.language)?))
+    let arguments = match Arguments::parse(words, workspace) {
+        Ok(Some(arguments)) => arguments,
+        Ok(None) => {
+            tool_support::print(&arguments::help(workspace))?;
+            return Ok(0);
         }
-        Ok(None) => Ok(writeln!(stdout(), "{}", arguments::help(workspace)).map(|()| 0)?),
         Err(error) => {
             tool_support::complain(NAME, &error.to_string());
-            Ok(2)
+            return Ok(2);
         }
-    }
+    };
+    let project = Project::new(workspace)?;
+    let wanted = arguments.wanted();
+    submissions::remove_stale(&project, &wanted)?;
+    let workshop = Workshop::new(&project)?;
+    let all_is_well = submissions::write(&workshop, &wanted, arguments.language)?;
+    Ok(if all_is_well { 0 } else { 1 })
 }

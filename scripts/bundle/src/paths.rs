@@ -22,6 +22,10 @@ pub enum Role {
 }
 
 impl FoundPath {
+    pub fn last(&self) -> &str {
+        &self.segments[self.segments.len() - 1]
+    }
+
     /// Whether its first segment could name a crate or a module, and not only a value.
     pub fn is_qualified(&self) -> bool {
         self.segments.len() > 1 || matches!(self.role, Role::Import(_))
@@ -42,38 +46,38 @@ fn walk(
     found: &mut Vec<FoundPath>,
 ) {
     let tokens = Vec::from_iter(tokens);
-    let (mut rest, mut is_import) = (&tokens[..], in_import);
+    let mut rest = &tokens[..];
+    let mut is_import = in_import;
     while let [first, after @ ..] = rest {
         let start = after_colons(rest).unwrap_or(rest);
-        if start
-            .first()
-            .is_some_and(|token| is_segment(token) || prefix.is_some() && is_punct(token, '*'))
-        {
+        let is_glob = |token| prefix.is_some() && is_punct(token, '*');
+        if start.first().is_some_and(|token| is_segment(token) || is_glob(token)) {
             rest = read_path(first, start, prefix, is_import, found);
             continue;
         }
         rest = after;
-        match (first, after) {
-            (TokenTree::Group(group), _) => walk(
-                group.stream(),
-                prefix,
-                is_import && group.delimiter() == Delimiter::Brace,
-                found,
-            ),
-            (TokenTree::Ident(word), _) if word == "use" => is_import = true,
-            // A macro's variable may have any name.
-            (_, [name, more @ ..])
-                if is_punct(first, '$') && is_segment(name) && name.to_string() != "crate" =>
-            {
-                rest = more
+        match first {
+            TokenTree::Group(group) => {
+                let is_import_list = is_import && group.delimiter() == Delimiter::Brace;
+                walk(group.stream(), prefix, is_import_list, found);
             }
+            TokenTree::Ident(word) if word == "use" => is_import = true,
             _ if is_punct(first, ';') => is_import = false,
+            _ if is_punct(first, '$') => rest = after_macro_variable(after),
             _ => {}
         }
     }
 }
 
-/// Returns the tokens after the path.
+/// Takes the tokens after a `$`. A macro's variable may have any name, but `$crate` starts a path.
+fn after_macro_variable(tokens: &[TokenTree]) -> &[TokenTree] {
+    match tokens {
+        [name, rest @ ..] if is_segment(name) && name.to_string() != "crate" => rest,
+        _ => tokens,
+    }
+}
+
+/// Returns the tokens after the path. `first` is its first token, which may be part of a `::`.
 fn read_path<'a>(
     first: &TokenTree,
     tokens: &'a [TokenTree],
@@ -82,46 +86,51 @@ fn read_path<'a>(
     found: &mut Vec<FoundPath>,
 ) -> &'a [TokenTree] {
     let head = first.span().byte_range().start..tokens[0].span().byte_range().end;
-    let (mut segments, head) =
-        prefix.map_or((Vec::new(), head), |path| (path.segments.clone(), path.head.clone()));
+    let mut path = FoundPath { segments: Vec::new(), head, role: Role::Other };
+    if let Some(prefix) = prefix {
+        path.segments.clone_from(&prefix.segments);
+        path.head = prefix.head.clone();
+    }
+    path.segments.push(tokens[0].to_string());
     let mut rest = &tokens[1..];
-    segments.push(tokens[0].to_string());
     while let Some([next, after @ ..]) = after_colons(rest) {
-        match next {
-            TokenTree::Group(group) => {
-                walk(
-                    group.stream(),
-                    Some(&FoundPath { segments, head, role: Role::Other }),
-                    true,
-                    found,
-                );
-                return after;
-            }
-            _ if is_segment(next) || is_punct(next, '*') => segments.push(next.to_string()),
-            _ => break,
+        if let TokenTree::Group(group) = next {
+            walk(group.stream(), Some(&path), true, found);
+            return after;
         }
+        if !is_segment(next) && !is_punct(next, '*') {
+            break;
+        }
+        path.segments.push(next.to_string());
         rest = after;
     }
 
-    let name = &segments[segments.len() - 1][..];
-    let (role, rest) = match rest {
-        [word, alias, rest @ ..] if is_import && word.to_string() == "as" => {
-            (Role::Import(Some(alias.to_string())), rest)
+    path.role = role(path.last(), is_import, rest);
+    // An alias is no path, and what `stringify!` is given is text, like a literal.
+    let is_aliased = matches!(path.role, Role::Import(Some(_)));
+    let is_stringify = path.role == Role::Macro && path.last() == "stringify";
+    if is_aliased || is_stringify {
+        rest = &rest[2..];
+    }
+    found.push(path);
+    rest
+}
+
+/// Takes a path's last segment, and the tokens after it.
+fn role(name: &str, is_import: bool, after: &[TokenTree]) -> Role {
+    match after {
+        [word, alias, ..] if is_import && word.to_string() == "as" => {
+            Role::Import(Some(alias.to_string()))
         }
-        _ if is_import => (Role::Import(None), rest),
+        _ if is_import => Role::Import(None),
         [TokenTree::Group(group), ..] | [_, TokenTree::Group(group), ..]
             if ["cfg", "cfg_attr"].contains(&name) && asks_for_feature(group.stream()) =>
         {
-            (Role::FeatureTest, rest)
+            Role::FeatureTest
         }
-        // What `stringify!` is given is text, like a literal.
-        [bang, TokenTree::Group(_), after @ ..] if is_punct(bang, '!') => {
-            (Role::Macro, if name == "stringify" { after } else { rest })
-        }
-        _ => (Role::Other, rest),
-    };
-    found.push(FoundPath { segments, head, role });
-    rest
+        [bang, TokenTree::Group(_), ..] if is_punct(bang, '!') => Role::Macro,
+        _ => Role::Other,
+    }
 }
 
 fn asks_for_feature(condition: TokenStream) -> bool {

@@ -1,7 +1,8 @@
 //! A Rust submission: a solver crate at the root of the file, then the parts of bfs-core that it
 //! uses, then the stand-ins that those need.
 
-use crate::modules::{Declaration, Reader, CORE};
+use crate::declarations::Declaration;
+use crate::modules::{Reader, CORE};
 use crate::paths::{self, FoundPath, Role};
 use crate::project::Project;
 use crate::source::{tidy, Source};
@@ -10,6 +11,7 @@ use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
 use std::env::consts::EXE_EXTENSION;
 use std::fmt::Write;
+use std::path::PathBuf;
 use tool_support::workspace::Crate;
 use walkdir::WalkDir;
 
@@ -27,7 +29,8 @@ pub fn code(project: &Project, problem: &Crate) -> Result<String> {
     }
 
     let mut core = Reader::new(project, project.core, Some(CORE));
-    let support = core_code(project, &mut core, core_modules_named(&solver.paths, &modules))?;
+    let named = core_modules_named(&solver.paths, &modules);
+    let support = core_code(project, &mut core, named)?;
     write!(code, "\n// Support code, shared with other solvers.\npub mod {CORE} {{\n{support}}} // mod {CORE}\n")?;
     for name in solver.stand_ins.union(&core.stand_ins) {
         let stand_in =
@@ -60,13 +63,11 @@ fn core_code(project: &Project, core: &mut Reader, mut named: BTreeSet<String>) 
     let mut modules = BTreeMap::new();
     loop {
         named.extend(core.paths.drain(..).filter_map(|path| first_name(&path).cloned()));
-        match declared
-            .iter()
-            .find(|module| named.contains(&module.name) && !modules.contains_key(&module.name))
-        {
-            Some(module) => modules.insert(&module.name, core.module(module)?),
-            None => break,
+        let is_missing = |module: &&Declaration| {
+            named.contains(&module.name) && !modules.contains_key(&module.name)
         };
+        let Some(module) = declared.iter().find(is_missing) else { break };
+        modules.insert(&module.name, core.module(module)?);
     }
     // The root's summary describes the whole crate, which this is not.
     let root: String =
@@ -89,26 +90,34 @@ fn core_modules_named(paths: &[FoundPath], own_modules: &[Declaration]) -> BTree
             _ => {}
         }
     }
-    let named = paths.iter().filter_map(|path| {
-        let first = first_name(path)?;
+    let mut named = BTreeSet::new();
+    for path in paths {
+        let Some(first) = first_name(path) else { continue };
         if core_names.contains(&&first[..]) {
-            return path.segments.iter().skip_while(|&segment| segment != first).nth(1);
+            let mut from_core = path.segments.iter().skip_while(|&segment| segment != first);
+            if let Some(module) = from_core.nth(1) {
+                named.insert(module.clone());
+            }
+            continue;
         }
-        let is_own =
-            *first != path.segments[0] && own_modules.iter().any(|module| module.name == *first);
-        (has_glob && !is_own).then_some(first)
-    });
-    named.cloned().collect()
+        let is_anchored = *first != path.segments[0];
+        let is_own = is_anchored && own_modules.iter().any(|module| module.name == *first);
+        if has_glob && !is_own {
+            named.insert(first.clone());
+        }
+    }
+    named
 }
 
 /// Compiles and judges the code under each edition. Returns a line on those that passed.
 pub fn check(workshop: &Workshop, problem: &Crate, code: &str) -> Result<String> {
     let file = workshop.write(&format!("{}.rs", problem.name), code)?;
-    let compile = |edition: &str| {
+    let compile = |edition: &str| -> Result<PathBuf> {
         let program = workshop.path(edition).with_extension(EXE_EXTENSION);
-        workshop
-            .run(workshop.rustc().args(["--edition", edition, "-O", "-o"]).args([&program, &file]))
-            .map(|_| program)
+        let mut rustc = workshop.rustc();
+        rustc.args(["--edition", edition, "-O", "-o"]).args([&program, &file]);
+        workshop.run(&mut rustc)?;
+        Ok(program)
     };
     let programs = std::thread::scope(|scope| {
         let threads = EDITIONS.map(|edition| scope.spawn(move || compile(edition)));

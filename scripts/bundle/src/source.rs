@@ -26,12 +26,10 @@ impl Source {
 
     pub fn parse<T: syn::parse::Parse>(&self) -> Result<T> {
         syn::parse_str(&self.text).map_err(|error| {
-            // An error at the end of the file has no place.
-            let at = Some(error.span().byte_range()).filter(|range| *range != (0..0));
-            self.refusal(
-                at.map_or(self.text.trim_end().len(), |range| range.start),
-                &error.to_string(),
-            )
+            let place = error.span().byte_range();
+            let is_at_the_end = place == (0..0);
+            let at = if is_at_the_end { self.text.trim_end().len() } else { place.start };
+            self.refusal(at, &error.to_string())
         })
     }
 
@@ -41,7 +39,8 @@ impl Source {
 
     /// Removes a range. If nothing but a comment would be left of its lines, they go too.
     pub fn cut(&mut self, range: Range<usize>) {
-        let (start, end) = (self.line_at(range.start).start, self.line_at(range.end).end);
+        let start = self.line_at(range.start).start;
+        let end = self.line_at(range.end).end;
         let after = self.text[range.end..end].trim();
         let is_alone = self.text[start..range.start].trim().is_empty()
             && (after.is_empty() || is_plain_comment(after));
@@ -69,10 +68,12 @@ impl Source {
         let mut edits: Vec<_> =
             self.edits.iter().filter(|(range, _)| part.contains(&range.start)).collect();
         edits.sort_by_key(|(range, _)| (range.start, std::cmp::Reverse(range.end)));
-        let (mut text, mut done) = (String::new(), part.start);
+        let mut text = String::new();
+        let mut done = part.start;
         for (range, replacement) in edits {
             if range.start >= done {
-                text.extend([&self.text[done..range.start], replacement]);
+                text.push_str(&self.text[done..range.start]);
+                text.push_str(replacement);
             }
             done = done.max(range.end).min(part.end);
         }
@@ -99,13 +100,15 @@ pub fn literals(tokens: TokenStream) -> Vec<Range<usize>> {
 /// blank lines together. A line that starts inside a literal stays as it is.
 pub fn tidy(code: &str) -> Result<String> {
     let literals = literals(syn::parse_str(code).context("the bundled code is not Rust")?);
-    let (mut tidied, mut at) = (String::new(), 0);
+    let mut tidied = String::new();
+    let mut at = 0;
     for line in code.split_inclusive('\n') {
         if literals.iter().any(|literal| literal.start < at && at < literal.end) {
             tidied.push_str(line);
         } else if !line.trim().is_empty() {
             let tabs = (line.len() - line.trim_start_matches(' ').len()) / 4;
-            tidied.extend([&"\t".repeat(tabs), &line[4 * tabs..]]);
+            tidied.push_str(&"\t".repeat(tabs));
+            tidied.push_str(&line[4 * tabs..]);
         } else if !tidied.ends_with("\n\n") {
             tidied.push('\n');
         }

@@ -3,9 +3,9 @@
 use crate::project::Project;
 use crate::workshop::Workshop;
 use crate::{javascript, rust, NAME};
-use anyhow::{bail, Context, Result};
+use anyhow::{ensure, Context, Result};
 use std::fs;
-use std::io::{stderr, stdout, ErrorKind, Write};
+use std::io::{stderr, Write};
 use std::path::{Path, PathBuf};
 use tool_support::text::{decode, short_path};
 use tool_support::workspace::Crate;
@@ -19,55 +19,79 @@ pub enum Language {
     JavaScript,
 }
 
+impl Language {
+    fn extension(self) -> &'static str {
+        match self {
+            Language::Rust => "rs",
+            Language::JavaScript => "js",
+        }
+    }
+
+    /// A submission must have fewer bytes than this.
+    fn size_limit(self) -> usize {
+        match self {
+            Language::Rust => 30_000,
+            Language::JavaScript => 64_000,
+        }
+    }
+}
+
 pub struct Submission<'a> {
     problem: &'a Crate,
     pub language: Language,
     name: String,
-    /// It must have fewer bytes than this.
-    size_limit: usize,
 }
 
 impl<'a> Submission<'a> {
     pub fn all_of(problem: &'a Crate) -> Vec<Self> {
-        let new = |language, extension, size_limit| Submission {
-            problem,
-            language,
-            name: format!("{}.{extension}", problem.name),
-            size_limit,
-        };
-        let javascript =
-            javascript::is_offered(problem).then(|| new(Language::JavaScript, "js", 64_000));
-        [new(Language::Rust, "rs", 30_000)].into_iter().chain(javascript).collect()
+        let mut all = vec![Submission::new(problem, Language::Rust)];
+        if javascript::is_offered(problem) {
+            all.push(Submission::new(problem, Language::JavaScript));
+        }
+        all
     }
 
-    /// The bundled Rust, and a sentence that changes whenever the submission's source does.
-    fn source(&self, project: &Project) -> Result<(String, String)> {
-        let rust = rust::code(project, self.problem)?;
-        let more = (self.language == Language::JavaScript)
-            .then(|| javascript::sources(self.problem))
-            .transpose()?;
-        let stamp = format!("Source {:016x}.", fxhash::hash64(&(&rust, more)));
-        Ok((rust, stamp))
+    fn new(problem: &'a Crate, language: Language) -> Self {
+        let name = format!("{}.{}", problem.name, language.extension());
+        Submission { problem, language, name }
+    }
+
+    /// A sentence that changes whenever the submission's source does. `rust` is the bundled solver.
+    fn stamp(&self, rust: &str) -> Result<String> {
+        let other_sources = match self.language {
+            Language::Rust => None,
+            Language::JavaScript => Some(javascript::sources(self.problem)?),
+        };
+        Ok(format!("Source {:016x}.", fxhash::hash64(&(rust, other_sources))))
+    }
+
+    fn matches_source(&self, project: &Project, text: &str) -> bool {
+        let stamp = rust::code(project, self.problem).and_then(|rust| self.stamp(&rust));
+        stamp.is_ok_and(|stamp| text.contains(&stamp))
     }
 
     /// The outermost part of the error completes a sentence that starts with the file's name.
     fn make(&self, workshop: &Workshop) -> Result<String> {
-        let (rust, stamp) = self.source(workshop.project).context("could not be made")?;
-        let (code, check): (_, fn(_, _, &str) -> _) = match self.language {
-            Language::Rust => (Ok(rust), rust::check),
+        let unmade = "could not be made";
+        let rust = rust::code(workshop.project, self.problem).context(unmade)?;
+        let stamp = self.stamp(&rust).context(unmade)?;
+        let code = match self.language {
+            Language::Rust => rust,
             Language::JavaScript => {
-                (javascript::code(workshop, self.problem, &rust), javascript::check)
+                javascript::code(workshop, self.problem, &rust).context(unmade)?
             }
         };
-        let code = code.context("could not be made")?;
-        let claim = check(workshop, self.problem, &code).context("failed its checks")?;
+        let claim = match self.language {
+            Language::Rust => rust::check(workshop, self.problem, &code),
+            Language::JavaScript => javascript::check(workshop, self.problem, &code),
+        };
+        let claim = claim.context("failed its checks")?;
         let text = format!(
             "{GENERATED} from crates/{}; edit that, not this.\n// {claim} {stamp}\n\n{code}",
             self.problem.name
         );
-        if text.len() >= self.size_limit {
-            bail!("has {} bytes, and must stay under {}", text.len(), self.size_limit);
-        }
+        let limit = self.language.size_limit();
+        ensure!(text.len() < limit, "has {} bytes, and must stay under {limit}", text.len());
         Ok(text)
     }
 }
@@ -85,9 +109,7 @@ pub fn remove_stale(project: &Project, wanted: &[Submission]) -> Result<()> {
         let is_wanted = wanted.iter().any(|other| other.name == submission.name);
         let is_ours =
             text.starts_with(&format!("{GENERATED} from crates/{};", submission.problem.name));
-        let is_current =
-            || submission.source(project).is_ok_and(|(_, stamp)| text.contains(&stamp));
-        if (is_wanted || is_ours) && !is_current() {
+        if (is_wanted || is_ours) && !submission.matches_source(project, &text) {
             fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
             let shown = short_path(&path).display();
             complain(NAME, &format!("{shown} no longer matches its source, so it was removed"));
@@ -105,29 +127,38 @@ pub fn write(
     let folder = folder(workshop.project);
     fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let mut all_is_well = true;
-    for submission @ Submission { name, language, .. } in wanted {
-        let missing = if *language == Language::JavaScript {
-            javascript::missing_tools(workshop)
-        } else {
-            Vec::new()
-        };
-        let made = missing.is_empty().then(|| submission.make(workshop));
+    for submission in wanted {
+        let name = &submission.name;
+        if submission.language == Language::JavaScript {
+            let missing = javascript::missing_tools(workshop);
+            signals::check()?;
+            if !missing.is_empty() {
+                complain(NAME, &format!("{name} was not built:\n  {}", missing.join("\n  ")));
+                if asked_for.is_some() {
+                    all_is_well = false;
+                }
+                continue;
+            }
+        }
+        let made = submission.make(workshop);
         signals::check()?;
         match made {
-            Some(Ok(text)) => save(&folder, name, &text)?,
-            Some(Err(error)) => {
-                error.chain().skip(1).for_each(|cause| _ = writeln!(stderr(), "{cause}"));
-                let kept = if folder.join(name).exists() { "; the last one stays" } else { "" };
-                complain(NAME, &format!("{name} {error}, so it was not written{kept}"));
+            Ok(text) => save(&folder, name, &text)?,
+            Err(error) => {
+                report_failure(&folder, name, &error);
                 all_is_well = false;
-            }
-            None => {
-                complain(NAME, &format!("{name} was not built:\n  {}", missing.join("\n  ")));
-                all_is_well &= asked_for.is_none();
             }
         }
     }
     Ok(all_is_well)
+}
+
+fn report_failure(folder: &Path, name: &str, error: &anyhow::Error) {
+    for cause in error.chain().skip(1) {
+        let _ = writeln!(stderr(), "{cause}");
+    }
+    let kept = if folder.join(name).exists() { "; the last one stays" } else { "" };
+    complain(NAME, &format!("{name} {error}, so it was not written{kept}"));
 }
 
 fn save(folder: &Path, name: &str, text: &str) -> Result<()> {
@@ -135,13 +166,9 @@ fn save(folder: &Path, name: &str, text: &str) -> Result<()> {
     let path = folder.join(name);
     let saved = tempfile::tempdir_in(folder).and_then(|drafts| {
         let draft = drafts.path().join(name);
-        fs::write(&draft, text).and_then(|()| fs::rename(&draft, &path))
+        fs::write(&draft, text)?;
+        fs::rename(&draft, &path)
     });
     saved.with_context(|| format!("cannot write {}", path.display()))?;
-    match writeln!(stdout(), "{}  {} bytes", short_path(&path).display(), text.len()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(error).context("cannot write stdout")
-        }
-        _ => Ok(()),
-    }
+    tool_support::print(&format!("{}  {} bytes\n", short_path(&path).display(), text.len()))
 }

@@ -25,7 +25,9 @@ pub fn trim(source: &mut Source) -> Result<()> {
     for range in finder.cuts {
         source.cut(range);
     }
-    marked.into_iter().for_each(|line| source.erase(line));
+    for line in marked {
+        source.erase(line);
+    }
     Ok(())
 }
 
@@ -36,12 +38,15 @@ fn marked_lines(source: &Source) -> Result<Vec<Range<usize>>> {
     let mut lines = Vec::new();
     for (at, _) in source.text.match_indices(MARKER) {
         let line = source.line_at(at);
-        let is_in_doc = source.text[line.start..at].trim_start().starts_with("//");
-        if source.text[at..line.end].trim_end() != MARKER
-            || is_in_literal(at) && (!is_in_doc || is_in_literal(line.start))
-        {
+        let ends_its_line = source.text[at..line.end].trim_end() == MARKER;
+        // To the parser, a doc comment is a literal too.
+        let is_on_a_comment_line = !is_in_literal(line.start)
+            && source.text[line.start..at].trim_start().starts_with("//");
+        let is_only_text = is_in_literal(at) && !is_on_a_comment_line;
+        if !ends_its_line || is_only_text {
             continue;
-        } else if is_in_literal(line.start) {
+        }
+        if is_in_literal(line.start) {
             return Err(source.refusal(at, "leaving out this line would cut a literal in two"));
         }
         lines.push(line);
@@ -51,21 +56,28 @@ fn marked_lines(source: &Source) -> Result<Vec<Range<usize>>> {
 
 fn is_for_tests(attribute: &Attribute) -> bool {
     let path = attribute.path();
+    if path.is_ident("cfg") {
+        return attribute.parse_args().is_ok_and(|meta| without_tests(&meta) == Some(false));
+    }
     path.is_ident("test")
-        || path.is_ident("cfg")
-            && attribute.parse_args().is_ok_and(|meta| without_tests(&meta) == Some(false))
 }
 
 /// The value of a `cfg` condition outside tests, or `None` if it depends on something else.
 fn without_tests(condition: &Meta) -> Option<bool> {
     let Meta::List(list) = condition else {
-        return condition.path().is_ident("test").then_some(false);
+        return if condition.path().is_ident("test") { Some(false) } else { None };
     };
     let parts = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated).ok()?;
     let values: Vec<Option<bool>> = parts.iter().map(without_tests).collect();
-    let decided_by = |value: bool| match values.contains(&Some(value)) {
-        true => Some(value),
-        false => (!values.contains(&None)).then_some(!value),
+    // One part with this value settles the whole.
+    let decided_by = |value: bool| {
+        if values.contains(&Some(value)) {
+            Some(value)
+        } else if values.contains(&None) {
+            None
+        } else {
+            Some(!value)
+        }
     };
     match &list.path.get_ident()?.to_string()[..] {
         "all" => decided_by(false),
@@ -120,9 +132,10 @@ impl Visit<'_> for Finder<'_> {
     }
 
     fn visit_item_mod(&mut self, module: &syn::ItemMod) {
-        match module.attrs.iter().any(is_for_tests) {
-            true => self.cuts.push(module.span().byte_range()),
-            false => visit::visit_item_mod(self, module),
+        if module.attrs.iter().any(is_for_tests) {
+            self.cuts.push(module.span().byte_range());
+        } else {
+            visit::visit_item_mod(self, module);
         }
     }
 
@@ -131,10 +144,12 @@ impl Visit<'_> for Finder<'_> {
         if !attribute.path().is_ident("doc") || !matches!(attribute.meta, Meta::NameValue(_)) {
             return;
         }
-        let (range, line) = (attribute.span().byte_range(), attribute.span().start().line);
+        let range = attribute.span().byte_range();
+        let line = attribute.span().start().line;
         let text = self.source.text[range.clone()].trim_end();
         if matches!(attribute.style, AttrStyle::Inner(_)) && text.starts_with('/') {
-            if text != "//!" && self.docs_cut_at != Some(line - 1) {
+            let is_in_first_paragraph = text != "//!" && self.docs_cut_at != Some(line - 1);
+            if is_in_first_paragraph {
                 return;
             }
             self.docs_cut_at = Some(line);

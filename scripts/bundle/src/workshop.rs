@@ -46,12 +46,15 @@ impl<'a> Workshop<'a> {
     }
 
     pub fn judge_program(&self, problem: &Crate, program: &Path) -> Result<()> {
-        self.run(self.judge(problem).args(["--run", r#""$SUBMISSION""#]).env("SUBMISSION", program))
-            .map(drop)
+        let mut judge = self.judge(problem);
+        judge.args(["--run", r#""$SUBMISSION""#]).env("SUBMISSION", program);
+        self.run(&mut judge)?;
+        Ok(())
     }
 
     pub fn judge_source(&self, problem: &Crate, source: &Path) -> Result<()> {
-        self.run(self.judge(problem).arg(source)).map(drop)
+        self.run(self.judge(problem).arg(source))?;
+        Ok(())
     }
 
     fn judge(&self, problem: &Crate) -> Command {
@@ -69,7 +72,8 @@ impl<'a> Workshop<'a> {
         let output =
             command.output().with_context(|| format!("cannot run {:?}", command.get_program()))?;
         signals::check()?;
-        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| decode(&bytes));
+        let stdout = decode(&output.stdout);
+        let stderr = decode(&output.stderr);
         if output.status.success() {
             return Ok(stdout);
         }
