@@ -26,7 +26,19 @@ struct Settings {
     time_limit: Option<f64>,
     memory_limit: Option<u64>,
     defines: Vec<String>,
-    languages: BTreeMap<String, Settings>,
+    languages: BTreeMap<LanguageKey, Settings>,
+}
+
+/// A language's name in a manifest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LanguageKey {
+    C,
+    Cpp,
+    Java,
+    JavaScript,
+    Python,
+    Rust,
 }
 
 /// The names of the files that a judge's programs read and write.
@@ -65,8 +77,8 @@ impl<'a> Problem<'a> {
     }
 
     /// Its own limits, with any allowance for the language.
-    pub fn limits(&self, language: Option<&str>) -> Result<Limits> {
-        let allowance = language.and_then(|language| self.settings.languages.get(language));
+    pub fn limits(&self, language: Option<LanguageKey>) -> Result<Limits> {
+        let allowance = language.and_then(|language| self.settings.languages.get(&language));
         let seconds = allowance.and_then(|it| it.time_limit).or(self.settings.time_limit);
         let seconds = seconds.unwrap_or(DEFAULT_SECONDS);
         let megabytes = allowance.and_then(|it| it.memory_limit).or(self.settings.memory_limit);

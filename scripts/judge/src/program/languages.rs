@@ -2,14 +2,14 @@
 
 use super::compiler::{Build, Built};
 use crate::cases::has_extension;
+use crate::problem::LanguageKey;
 use anyhow::Context;
 use std::env::{self, consts::EXE_EXTENSION};
 use std::ffi::OsString;
 use std::path::Path;
 
 pub struct Language {
-    /// Its name in a manifest.
-    pub key: &'static str,
+    pub key: LanguageKey,
     /// The usual one first.
     pub extensions: &'static [&'static str],
     /// Compiles the source, and returns the command that runs it.
@@ -23,7 +23,7 @@ pub struct Language {
 
 pub const LANGUAGES: [Language; 6] = [
     Language {
-        key: "c",
+        key: LanguageKey::C,
         extensions: &["c"],
         recipe: |build| native(build, &["gcc", "cc", "clang"], &["gnu11", "gnu2x"], OLD_C),
         empty_program: "#include <stdio.h>\nint main(void) {}",
@@ -31,7 +31,7 @@ pub const LANGUAGES: [Language; 6] = [
         full_heap: None,
     },
     Language {
-        key: "cpp",
+        key: LanguageKey::Cpp,
         extensions: &["cpp", "cc", "cxx"],
         recipe: |build| native(build, &["g++", "c++", "clang++"], &CPP_STANDARDS, OLD_CPP),
         empty_program: "#include <cstdio>\nint main() {}",
@@ -39,7 +39,7 @@ pub const LANGUAGES: [Language; 6] = [
         full_heap: None,
     },
     Language {
-        key: "java",
+        key: LanguageKey::Java,
         extensions: &["java"],
         recipe: java,
         empty_program: "class Main { public static void main(String[] a) {} }",
@@ -47,7 +47,7 @@ pub const LANGUAGES: [Language; 6] = [
         full_heap: Some("java.lang.OutOfMemoryError: Java heap space"),
     },
     Language {
-        key: "javascript",
+        key: LanguageKey::JavaScript,
         extensions: &["js"],
         recipe: javascript,
         empty_program: "",
@@ -55,7 +55,7 @@ pub const LANGUAGES: [Language; 6] = [
         full_heap: Some("JavaScript heap out of memory"),
     },
     Language {
-        key: "python",
+        key: LanguageKey::Python,
         extensions: &["py"],
         recipe: python,
         empty_program: "",
@@ -63,7 +63,7 @@ pub const LANGUAGES: [Language; 6] = [
         full_heap: None,
     },
     Language {
-        key: "rust",
+        key: LanguageKey::Rust,
         extensions: &["rs"],
         recipe: rust,
         empty_program: "fn main() {}",

@@ -9,9 +9,20 @@ fn recurse(depth: usize) -> usize {
     below + usize::from(black_box(&frame)[0])
 }
 
+/// Becomes another program, with SIGHUP as it is without `nohup`. A program inherits an ignored
+/// signal, but not a caught one.
+#[cfg(unix)]
+fn undo_nohup(mut words: impl Iterator<Item = String>) -> ! {
+    use std::os::unix::process::CommandExt;
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, std::sync::Arc::default()).unwrap();
+    let error = std::process::Command::new(words.next().unwrap()).args(words).exec();
+    panic!("{error}");
+}
+
 fn main() {
     let mut held = Vec::new();
-    for argument in std::env::args().skip(1) {
+    let mut arguments = std::env::args().skip(1);
+    while let Some(argument) = arguments.next() {
         let (action, number) = argument.split_once('=').unwrap_or((&argument, "0"));
         let number: usize = number.parse().unwrap();
         match action {
@@ -26,6 +37,8 @@ fn main() {
             }
             #[cfg(unix)]
             "detach" => _ = rustix::process::setsid().unwrap(),
+            #[cfg(unix)]
+            "undo-nohup" => undo_nohup(arguments),
             _ => panic!("unknown action {action}"),
         }
     }

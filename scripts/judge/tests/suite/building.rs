@@ -45,6 +45,7 @@ fn limits_come_from_the_manifest_and_flags_override_them() {
     sandbox.judge(&[MAIN]).expect(0, &["Limits: 7 s and 20 MB"]);
     sandbox.judge(&[MAIN, "-t", "3", "-m", "99"]).expect(0, &["Limits: 3 s and 99 MB"]);
     with_own_project("time-limt = 1").judge(&[]).expect(2, &["jugs", "time-limt"]);
+    with_own_project("languages.pyhton.time-limit = 1").judge(&[]).expect(2, &["pyhton", "python"]);
     with_own_project("time-limit = -1").judge(&[]).expect(2, &["jugs is out of range"]);
 }
 

@@ -2,6 +2,7 @@
 
 use crate::sandbox::{Sandbox, Transcript, RIGHT};
 use crate::sources::solution;
+use std::path::PathBuf;
 
 /// Judges a source on one case: mul-tong's example, or cart-move's first, whose answer is 3.
 fn judge(problem: &str, name: &str, code: impl AsRef<[u8]>) -> Transcript {
@@ -204,9 +205,38 @@ fn commands_that_compile_or_import_mean_what_they_do_in_a_shell() {
 #[test]
 fn every_plain_solution_passes_the_stored_cases() {
     for problem in test_support::project::problems() {
-        let files = std::fs::read_dir(solution(&problem, "")).into_iter().flatten();
-        for file in files.map(|file| file.unwrap().path()) {
+        let files = plain_solutions(&problem);
+        let is_ours = ["valet", "mul-tong", "cart-move"].contains(&&problem[..]);
+        assert!(!is_ours || !files.is_empty(), "{problem} has no plain solutions");
+        for file in files {
             Sandbox::new().judge(&[&problem, file.to_str().unwrap()]).expect(0, &["cases passed"]);
+        }
+    }
+}
+
+/// A new problem need not have any.
+fn plain_solutions(problem: &str) -> Vec<PathBuf> {
+    let files = std::fs::read_dir(solution(problem, "")).into_iter().flatten();
+    files.map(|file| file.unwrap().path()).collect()
+}
+
+/// Our judge takes any class name, so it can't tell.
+#[test]
+fn the_plain_java_solutions_have_the_classes_that_their_judges_want() {
+    for (problem, class, method) in [
+        ("mul-tong", "Main", "public static void main(java.lang.String[])"),
+        ("cart-move", "Solution", "public int solution(int[][])"),
+    ] {
+        let mut files = plain_solutions(problem);
+        files.retain(|file| file.extension() == Some("java".as_ref()));
+        assert!(!files.is_empty(), "{problem} has no Java solution");
+        for file in files {
+            let sandbox = Sandbox::new();
+            let pasted = format!("{class}.java");
+            sandbox.write(&pasted, std::fs::read(file).unwrap());
+            Transcript::of(sandbox.start("javac").args(["-d", ".", &pasted])).expect(0, &[]);
+            Transcript::of(sandbox.start("javap").arg(format!("{class}.class")))
+                .expect(0, &[method]);
         }
     }
 }

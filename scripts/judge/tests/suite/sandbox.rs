@@ -13,6 +13,9 @@ pub use test_support::transcript::Transcript;
 
 pub const RIGHT: &str = "echo 1 2 8 9 10";
 
+/// Whether the judge watches processes in Linux's way, which tells more than a Mac's.
+pub const WATCHES_AS_LINUX: bool = cfg!(all(target_os = "linux", not(feature = "as-on-a-mac")));
+
 pub struct Sandbox {
     pub here: PathBuf,
     pub temporary: PathBuf,
@@ -111,7 +114,9 @@ impl Sandbox {
 
     /// Starts the judge, and sends it a signal once a program has written the file `name`.
     pub fn interrupt(&self, arguments: &[&str], name: &str, signal: Signal) -> Transcript {
-        let mut judge = self.command(arguments);
+        let wanted = self.command(arguments);
+        let mut judge = self.start(env!("CARGO_BIN_EXE_misbehave"));
+        judge.arg("undo-nohup").arg(wanted.get_program()).args(wanted.get_args());
         let judge = judge.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let has_text = || self.here.join(name).metadata().is_ok_and(|about| about.len() > 0);
         let arrived = (0..30_000).any(|_| {
