@@ -57,18 +57,23 @@ impl<'a> Checker<'a> {
         Ok(Checker { program, limits, top, streams, exchange, files, runner })
     }
 
+    /// Runs the case again if a busy machine may be why its time ran out.
     pub fn judge(&mut self, case: CaseText) -> Result<Outcome> {
+        let outcome = self.judge_once(case)?;
+        if outcome.usage().is_some_and(|usage| self.limits.is_doubtful(&usage)) {
+            return self.judge_once(outcome.case);
+        }
+        Ok(outcome)
+    }
+
+    pub fn judge_once(&mut self, case: CaseText) -> Result<Outcome> {
         let answer = match &case.answer {
             Ok(answer) => answer,
             Err(why) => {
                 return Ok(Outcome { cause: Cause::NoAnswer(why.clone()), case, run: None })
             }
         };
-        let mut run = self.run(&case.input)?;
-        if self.limits.is_doubtful(&run.measured.usage) {
-            self.clean()?;
-            run = self.run(&case.input)?;
-        }
+        let run = self.run(&case.input)?;
         let cause = verdict::choose(&run, answer, &self.limits, self.exchange.output_name());
         if cause != Cause::Right {
             workdir::check_space(&self.streams)?;

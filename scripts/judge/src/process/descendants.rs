@@ -1,10 +1,11 @@
 //! The processes below the runner, on systems other than Linux. A process that loses its parent is
 //! known only if it was seen before, or is still in the runner's session.
 
-use super::Usage;
+use super::{Usage, PATIENCE, PAUSE};
 use std::collections::HashSet;
-use std::time::Duration;
-use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 /// Looking through every process is slow, so only one sample in this many does it.
 const SAMPLES_PER_SEARCH: u32 = 5;
@@ -48,10 +49,17 @@ impl Descendants {
         }
     }
 
-    /// A run that ended before its first sample is left to the kill of its process group.
+    /// Kills whatever is left, and waits until it has ended. A run that ended before its first sample
+    /// is left to the kill of its process group.
     pub fn clear(&mut self) {
-        if self.samples > 0 {
+        let started = Instant::now();
+        while self.samples > 0 && started.elapsed() < PATIENCE {
             self.kill();
+            // An orphan is a zombie until the system reaps it, but it holds nothing by then.
+            if self.processes().all(|process| process.status() == ProcessStatus::Zombie) {
+                break;
+            }
+            sleep(PAUSE);
         }
         self.samples = 0;
         self.members.clear();

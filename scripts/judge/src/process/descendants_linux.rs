@@ -1,15 +1,11 @@
 //! The processes below the runner, on Linux. It adopts their orphans, so none can slip away.
 
-use super::Usage;
+use super::{Usage, PATIENCE, PAUSE};
 use procfs::process::{all_processes, Process, Stat, Task};
 use rustix::process::{getpid, kill_process, set_child_subreaper, wait, Pid, Signal, WaitOptions};
 use std::collections::HashMap;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
-
-const PAUSE: Duration = Duration::from_millis(1);
-/// How long a process gets to obey a signal.
-const PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Descendants {

@@ -4,7 +4,7 @@
 //! terminal for a program to hang on, every process below it belongs to the current run, and it
 //! stays small, so that its memory is not counted as the program's.
 
-#[cfg_attr(target_os = "linux", path = "descendants_linux.rs")]
+#[cfg_attr(all(target_os = "linux", not(feature = "as-on-a-mac")), path = "descendants_linux.rs")]
 mod descendants;
 mod environment;
 mod limits;
@@ -32,6 +32,9 @@ use tool_support::signals;
 pub const RUNNER_FLAG: &str = "--runner";
 /// Stops a runaway program from filling the disk.
 pub const FILE_LIMIT_MB: u64 = 256;
+/// How long a process gets to obey a signal, and how often it is looked at meanwhile.
+const PATIENCE: Duration = Duration::from_secs(2);
+const PAUSE: Duration = Duration::from_millis(1);
 /// How often a waiting thread looks at a program, or for an interrupt.
 const TICK: Duration = Duration::from_millis(10);
 

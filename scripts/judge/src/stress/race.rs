@@ -47,11 +47,13 @@ impl<'a, 'source> Race<'a, 'source> {
     pub fn run(&self, checkers: &mut [Checker], inputs: &Inputs) -> Result<Vec<Failure>> {
         let mut failures = Vec::new();
         let mut errors = Vec::new();
+        // A second try beside other runs would prove nothing. The caller makes one alone.
+        let judge = if checkers.len() == 1 { Checker::judge } else { Checker::judge_once };
         thread::scope(|scope| {
             let mut workers = Vec::new();
             for checker in checkers {
                 workers.push(scope.spawn(|| {
-                    let found = self.work(checker, inputs);
+                    let found = self.work(inputs, |case| judge(checker, case));
                     self.stop();
                     found
                 }));
@@ -74,9 +76,13 @@ impl<'a, 'source> Race<'a, 'source> {
         Ok(failures)
     }
 
-    fn work(&self, checker: &mut Checker, inputs: &Inputs) -> Result<Option<Failure>> {
+    fn work(
+        &self,
+        inputs: &Inputs,
+        mut judge: impl FnMut(CaseText) -> Result<Outcome>,
+    ) -> Result<Option<Failure>> {
         while let Some(Entry { place, case }) = self.take()? {
-            let outcome = checker.judge(inputs.answered(case)?)?;
+            let outcome = judge(inputs.answered(case)?)?;
             if let Some(outcome) = self.record(outcome) {
                 return Ok(Some(Failure { place, outcome }));
             }

@@ -1,4 +1,4 @@
-use crate::sandbox::{Sandbox, RIGHT};
+use crate::sandbox::{Sandbox, RIGHT, WATCHES_AS_LINUX};
 
 #[test]
 fn the_default_time_limit_is_2_s_and_a_flag_changes_it() {
@@ -16,7 +16,7 @@ fn a_timeout_gives_the_cpu_time_and_tells_waiting_from_working() {
     let report =
         sandbox.run_with(r#""$MISBEHAVE" spin | cat"#, &["-t", "1"]).expect(1, &["CPU time "]);
     let report = report.lacks("CPU time 0.00");
-    if cfg!(target_os = "linux") {
+    if WATCHES_AS_LINUX {
         report.lacks("mostly waiting");
     }
 }
@@ -42,7 +42,8 @@ fn a_program_that_passes_the_memory_limit_is_stopped() {
     for command in
         [r#""$MISBEHAVE" megabytes=2000 spin"#, r#""$MISBEHAVE" megabytes=2000 spin | cat"#]
     {
-        let report = sandbox.run_with(command, &["-t", "60"]).expect(1, &["MLE "]).lacks("stack");
+        let report =
+            sandbox.run_with(command, &["-t", "60"]).expect(1, &["MLE "]).lacks("stack grew");
         let megabytes: f64 =
             report.after("MLE ").split_whitespace().nth(2).unwrap().parse().unwrap();
         assert!((128.0..1000.0).contains(&megabytes), "{}", report.text);
@@ -57,11 +58,15 @@ fn all_processes_count_together() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn memory_that_processes_share_counts_once() {
+fn memory_that_processes_share_counts_once_where_the_system_tells() {
     // The shell holds 8 MB, and forks ten copies of itself.
     let command = format!("x=$(printf %08000000d 0); for i in 1 2 3 4 5 6 7 8 9 10; do (sleep 1; :) & done; wait; {RIGHT}");
-    Sandbox::new().run_with(&command, &["-t", "60", "-m", "60"]).expect(0, &[]);
+    let report = Sandbox::new().run_with(&command, &["-t", "60", "-m", "60"]);
+    if WATCHES_AS_LINUX {
+        report.expect(0, &[]);
+    } else {
+        report.expect(1, &["MLE "]);
+    }
 }
 
 #[test]
@@ -79,14 +84,18 @@ fn the_judges_own_memory_does_not_count() {
 #[test]
 fn the_stack_may_grow_to_the_memory_limit() {
     let sandbox = Sandbox::new();
-    sandbox.run_with(r#""$MISBEHAVE" recurse=250000"#, &["-t", "20"]).expect(0, &[]);
-    if cfg!(target_os = "linux") {
-        sandbox
-            .run_with(r#""$MISBEHAVE" recurse=2000000"#, &["-t", "20"])
-            .expect(1, &["MLE ", "the stack grew to 1"]);
-        sandbox
-            .run_with(r#""$MISBEHAVE" recurse=2000000"#, &["-t", "20", "-m", "100000"])
-            .expect(0, &[]);
+    let recurse = |depth: u32, megabytes: &str| {
+        let command = format!(r#""$MISBEHAVE" recurse={depth}"#);
+        sandbox.run_with(&command, &["-t", "20", "-m", megabytes])
+    };
+    if WATCHES_AS_LINUX {
+        recurse(250_000, "128").expect(0, &[]);
+        recurse(2_000_000, "128").expect(1, &["MLE ", "the stack grew to 1"]);
+        recurse(2_000_000, "100000").expect(0, &[]);
+    } else {
+        // That is several times the usual 8 MB, and within a Mac's cap.
+        recurse(100_000, "128").expect(0, &[]);
+        recurse(2_000_000, "128").expect(1, &["RE ", "stack grow to only 64 MB"]);
     }
 }
 

@@ -1,7 +1,7 @@
 //! However a run ends, nothing is left behind.
 
 use crate::sandbox::{on_terminal, Sandbox, Transcript, RIGHT};
-use rustix::process::{test_kill_process, Pid, Signal};
+use rustix::process::Signal;
 use std::process::Stdio;
 
 /// Starts a child in its process group, and another in a session of its own with no open files.
@@ -14,13 +14,25 @@ inside=$!
 echo $$ $inside $! >"$HERE/pids"
 "#;
 
+#[cfg(all(target_os = "linux", not(feature = "as-on-a-mac")))]
+fn is_alive(pid: i32) -> bool {
+    rustix::process::test_kill_process(rustix::process::Pid::from_raw(pid).unwrap()).is_ok()
+}
+
+/// Only Linux lets the judge reap an orphan. Elsewhere a dead one is a zombie for a while.
+#[cfg(not(all(target_os = "linux", not(feature = "as-on-a-mac"))))]
+fn is_alive(pid: i32) -> bool {
+    let pid = sysinfo::Pid::from(pid as usize);
+    let mut system = sysinfo::System::new();
+    system.refresh_processes(sysinfo::ProcessesToUpdate::Some(&[pid]), true);
+    system.process(pid).is_some_and(|process| process.status() != sysinfo::ProcessStatus::Zombie)
+}
+
 #[track_caller]
 fn assert_left_nothing(sandbox: &Sandbox) {
     let pids = sandbox.read("pids");
-    let is_alive =
-        |pid: &&str| test_kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap()).is_ok();
     assert_eq!(pids.split_whitespace().count(), 3);
-    assert_eq!(pids.split_whitespace().find(is_alive), None);
+    assert_eq!(pids.split_whitespace().find(|pid| is_alive(pid.parse().unwrap())), None);
     assert_eq!(sandbox.temporary.read_dir().unwrap().count(), 0);
 }
 

@@ -57,6 +57,7 @@ fn nohup_is_honoured() {
 }
 
 #[test]
+#[cfg(not(feature = "as-on-a-mac"))]
 fn a_busy_machine_changes_no_verdict() {
     let sandbox = Sandbox::new();
     // Each rival has a session of its own, as Linux may share a core out by sessions.
