@@ -24,7 +24,14 @@ impl Descendants {
         Descendants { system: System::new(), members: HashSet::new(), samples: 0 }
     }
 
-    pub fn sample(&mut self, usage: &mut Usage) {
+    /// What a run starts with. These systems don't tell sleep from waiting for a core.
+    pub fn no_usage() -> Usage {
+        Usage::default()
+    }
+
+    /// Brings `usage` up to this time on the run's clock.
+    pub fn sample(&mut self, usage: &mut Usage, clock: Duration) {
+        usage.clock = clock;
         if self.samples % SAMPLES_PER_SEARCH == 0 {
             self.search();
         }

@@ -3,7 +3,6 @@
 use super::{Usage, PATIENCE, PAUSE};
 use procfs::process::{all_processes, Process, Stat, Task};
 use rustix::process::{getpid, kill_process, set_child_subreaper, wait, Pid, Signal, WaitOptions};
-use std::collections::HashMap;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -12,8 +11,6 @@ pub struct Descendants {
     /// Some kernels don't list a process's children, and then every process has to be asked.
     lists_children: bool,
     last_total: u64,
-    /// The nanoseconds that each thread has waited for a core, ended threads included.
-    queued: HashMap<i32, u64>,
 }
 
 impl Descendants {
@@ -24,15 +21,23 @@ impl Descendants {
         Descendants { lists_children: children.is_ok(), ..Descendants::default() }
     }
 
-    pub fn sample(&mut self, usage: &mut Usage) {
-        let members = self.members();
-        usage.memory = usage.memory.max(self.memory(&members));
-        usage.cpu = usage.cpu.max(cpu_time(&members));
+    /// What a run starts with.
+    pub fn no_usage() -> Usage {
+        Usage { asleep: Some(Duration::ZERO), ..Usage::default() }
+    }
 
-        let threads = members.iter().flat_map(|stat| tasks(stat.pid));
-        let waits = threads.filter_map(|task| Some((task.tid, task.schedstat().ok()?.run_delay)));
-        self.queued.extend(waits);
-        usage.queued = self.queued.values().copied().reduce(|a, b| a + b).map(Duration::from_nanos);
+    /// Brings `usage` up to this time on the run's clock.
+    pub fn sample(&mut self, usage: &mut Usage, clock: Duration) {
+        let members = self.members();
+        let cpu = cpu_time(&members);
+        // A thread that waits for a core is ready to run, so a busy machine adds nothing here.
+        let is_asleep = cpu <= usage.cpu && !members.iter().any(is_ready_to_run);
+        if is_asleep && !members.is_empty() {
+            usage.asleep = Some(usage.asleep.unwrap_or_default() + clock - usage.clock);
+        }
+        usage.clock = clock;
+        usage.cpu = usage.cpu.max(cpu);
+        usage.memory = usage.memory.max(self.memory(&members));
     }
 
     /// The resident bytes of the largest stack. This stops every process for good.
@@ -60,7 +65,6 @@ impl Descendants {
     /// Kills and reaps whatever is left. It gives up on a process that it may not kill.
     pub fn clear(&mut self) {
         self.last_total = 0;
-        self.queued.clear();
         let started = Instant::now();
         while let Ok(reaped) = wait(WaitOptions::NOHANG) {
             if reaped.is_none() {
@@ -121,6 +125,11 @@ fn cpu_time(members: &[Stat]) -> Duration {
     let ticks_of = |stat: &Stat| stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
     let ticks: u64 = members.iter().map(ticks_of).sum();
     Duration::from_millis(ticks * 1000 / procfs::ticks_per_second())
+}
+
+fn is_ready_to_run(process: &Stat) -> bool {
+    let is_ready = |thread: &Stat| thread.state == 'R';
+    is_ready(process) || tasks(process.pid).any(|task| task.stat().is_ok_and(|it| is_ready(&it)))
 }
 
 fn tasks(pid: i32) -> impl Iterator<Item = Task> {

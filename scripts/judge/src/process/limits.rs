@@ -42,19 +42,20 @@ pub enum Limit {
 pub struct Usage {
     pub clock: Duration,
     pub cpu: Duration,
-    /// The time spent waiting for a core, where the system tells.
-    pub queued: Option<Duration>,
+    /// The time in which no thread was running or ready to run, where the system tells.
+    pub asleep: Option<Duration>,
     /// The peak, in bytes.
     pub memory: u64,
 }
 
 impl Usage {
-    /// The time that counts: the clock's, less the wait for a core. Threads can wait for each other
-    /// too, so this is never less than the time in which the program can have been working.
+    /// The time that counts: that of all threads on a core, and any that they all slept through.
+    /// Neither depends on the machine's cores or load.
     pub fn time(&self) -> Duration {
-        let not_queued = self.clock.saturating_sub(self.queued.unwrap_or_default());
-        let working = self.cpu.min(self.clock);
-        not_queued.max(working)
+        match self.asleep {
+            Some(asleep) => self.cpu + asleep,
+            None => self.cpu.max(self.clock),
+        }
     }
 }
 
@@ -74,6 +75,6 @@ impl Limits {
     /// Whether a busy machine may be why the time ran out, on a system that can't tell.
     pub fn is_doubtful(&self, usage: &Usage) -> bool {
         let was_working = usage.cpu >= self.time.value.mul_f64(0.9);
-        self.broken_by(usage) == Some(Limit::Time) && usage.queued.is_none() && !was_working
+        self.broken_by(usage) == Some(Limit::Time) && usage.asleep.is_none() && !was_working
     }
 }

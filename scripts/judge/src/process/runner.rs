@@ -1,7 +1,7 @@
 //! The runner's own process: it starts each command, watches it, and kills all that it leaves.
 
 use super::descendants::Descendants;
-use super::{lines_of, system, Limit, Measured, Request, Usage, TICK};
+use super::{lines_of, system, Limit, Measured, Request, TICK};
 use anyhow::{Context, Result};
 use std::fs::File;
 use std::io::{self, Write};
@@ -42,7 +42,7 @@ fn run(
     let group = child.id();
     let ending = wait_for(child);
 
-    let mut usage = Usage::default();
+    let mut usage = Descendants::no_usage();
     let mut broken = None;
     let mut stack = 0;
     let ending = loop {
@@ -51,8 +51,7 @@ fn run(
             ending => break ending?,
         }
         if broken.is_none() {
-            usage.clock = started.elapsed();
-            descendants.sample(&mut usage);
+            descendants.sample(&mut usage, started.elapsed());
             broken = request.limits.broken_by(&usage);
             if broken == Some(Limit::Memory) {
                 stack = descendants.largest_stack();

@@ -4,21 +4,22 @@ use crate::samples::limits;
 use std::time::Duration;
 
 /// In milliseconds.
-fn usage(clock: u64, cpu: u64, queued: Option<u64>) -> Usage {
+fn usage(clock: u64, cpu: u64, asleep: Option<u64>) -> Usage {
     let [clock, cpu] = [clock, cpu].map(Duration::from_millis);
-    Usage { clock, cpu, queued: queued.map(Duration::from_millis), memory: 0 }
+    Usage { clock, cpu, asleep: asleep.map(Duration::from_millis), memory: 0 }
 }
 
 #[test]
-fn waiting_for_a_core_is_the_only_time_that_does_not_count() {
+fn the_work_of_all_threads_and_their_sleep_count_and_waiting_for_a_core_does_not() {
     for (what, usage, counted, is_over) in [
-        ("on a busy machine", usage(5000, 900, Some(4100)), 900, false),
-        ("working for too long", usage(9000, 2400, Some(6600)), 2400, true),
-        ("sleeping", usage(2000, 1, Some(0)), 2000, true),
+        ("on a busy machine", usage(5000, 900, Some(0)), 900, false),
+        ("working for too long", usage(9000, 2400, Some(0)), 2400, true),
+        ("sleeping", usage(2001, 1, Some(1999)), 2000, true),
         ("just in time", usage(1999, 1999, Some(0)), 1999, false),
-        ("with threads that wait for each other", usage(2400, 4800, Some(14_000)), 2400, true),
-        ("with threads on two cores", usage(1500, 3000, Some(0)), 1500, false),
-        ("starved until the looser limit", usage(20_000, 500, Some(19_500)), 500, true),
+        ("with threads on one core", usage(3000, 3000, Some(0)), 3000, true),
+        ("with threads on two cores", usage(1500, 3000, Some(0)), 3000, true),
+        ("starved until the looser limit", usage(20_000, 500, Some(0)), 500, true),
+        ("with threads, where the system can't tell", usage(1500, 3000, None), 3000, true),
         ("where the system can't tell", usage(2000, 900, None), 2000, true),
     ] {
         assert_eq!(usage.time().as_millis(), counted, "{what}");
@@ -29,7 +30,7 @@ fn waiting_for_a_core_is_the_only_time_that_does_not_count() {
 #[test]
 fn a_timeout_is_doubtful_only_if_the_system_cannot_explain_its_idle_time() {
     assert!(limits().is_doubtful(&usage(2000, 900, None)));
-    for certain in [usage(2000, 1990, None), usage(2000, 900, Some(0)), usage(1000, 10, None)] {
+    for certain in [usage(2000, 1990, None), usage(2000, 900, Some(1100)), usage(1000, 10, None)] {
         assert!(!limits().is_doubtful(&certain));
     }
 }

@@ -168,7 +168,7 @@ fn token(bytes: &[u8]) -> String {
 }
 
 fn cpu_time(usage: &Usage, limit: &Seconds) -> String {
-    let cause = match usage.queued {
+    let cause = match usage.asleep {
         None if usage.cpu < usage.clock / 2 => {
             "; the program was mostly waiting, or the machine was busy"
         }

@@ -137,16 +137,16 @@ fn a_token_is_shown_short_and_with_every_byte_visible() {
 
 #[test]
 fn a_timeout_tells_working_from_waiting_and_from_a_busy_machine() {
-    for (clock, cpu, queued, ending) in [
+    for (clock, cpu, asleep, ending) in [
         (2, 2, Some(0), "CPU time 2.000 s"),
-        (2, 0, Some(0), "; the program was mostly waiting"),
-        (4, 2, Some(2), "CPU time 2.000 s"),
-        (20, 1, Some(19), "; the machine was busy, so try again when it is idle"),
+        (2, 0, Some(2), "; the program was mostly waiting"),
+        (4, 2, Some(0), "CPU time 2.000 s"),
+        (20, 1, Some(0), "; the machine was busy, so try again when it is idle"),
         (4, 1, None, "; the program was mostly waiting, or the machine was busy"),
     ] {
         let mut slow = outcome(Cause::OverTime(limits().time), "");
         let [clock, cpu] = [clock, cpu].map(Duration::from_secs);
-        let usage = Usage { clock, cpu, queued: queued.map(Duration::from_secs), memory: 0 };
+        let usage = Usage { clock, cpu, asleep: asleep.map(Duration::from_secs), memory: 0 };
         slow.run.as_mut().unwrap().measured.usage = usage;
         let lines = describe(&slow);
         assert!(

@@ -9,6 +9,20 @@ fn recurse(depth: usize) -> usize {
     below + usize::from(black_box(&frame)[0])
 }
 
+/// Each thread uses this much CPU time, however long that takes.
+#[cfg(target_os = "linux")]
+fn work(threads: usize, milliseconds: usize) {
+    let nanoseconds_used = || -> usize {
+        let counts = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap();
+        counts.split(' ').next().unwrap().parse().unwrap()
+    };
+    std::thread::scope(|scope| {
+        for _ in 0..threads {
+            scope.spawn(|| while nanoseconds_used() < milliseconds * 1_000_000 {});
+        }
+    });
+}
+
 /// Becomes another program, with SIGHUP as it is without `nohup`. A program inherits an ignored
 /// signal, but not a caught one.
 #[cfg(unix)]
@@ -31,10 +45,11 @@ fn main() {
             "recurse" => _ = black_box(recurse(number)),
             "spin" => while black_box(true) {},
             #[cfg(target_os = "linux")]
-            "work" => {
-                let me = procfs::process::Process::myself().unwrap();
-                while me.schedstat().unwrap().sum_exec_runtime < number as u64 * 1_000_000 {}
-            }
+            "work" => work(1, number),
+            #[cfg(target_os = "linux")]
+            "two-threads" => work(2, number),
+            #[cfg(target_os = "linux")]
+            "32-threads" => work(32, number),
             #[cfg(unix)]
             "detach" => _ = rustix::process::setsid().unwrap(),
             #[cfg(unix)]

@@ -22,6 +22,17 @@ fn a_timeout_gives_the_cpu_time_and_tells_waiting_from_working() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_time_of_all_threads_counts_and_their_waits_excuse_no_sleep() {
+    let sandbox = Sandbox::new();
+    sandbox.run_with(r#""$MISBEHAVE" two-threads=300"#, &["-t", "0.5"]).expect(1, &["TLE "]);
+    sandbox.run(r#""$MISBEHAVE" 32-threads=20 milliseconds=5000"#).expect(1, &["TLE   2."]);
+    if WATCHES_AS_LINUX {
+        sandbox.run(r#""$MISBEHAVE" 32-threads=20"#).expect(0, &["AC    0."]);
+    }
+}
+
+#[test]
 fn the_default_memory_limit_is_128_mb_and_a_flag_changes_it() {
     let (sandbox, hog) = (Sandbox::new(), r#""$MISBEHAVE" megabytes=150"#);
     sandbox

@@ -65,6 +65,8 @@ fn a_busy_machine_changes_no_verdict() {
         "$0" "$@"; status=$?; kill $all; exit $status"#;
     for (action, status, shown) in [
         ("work=450", 0, "AC    0."),
+        ("two-threads=250", 0, "AC    0."),
+        ("two-threads=600", 1, "TLE   1."),
         ("work=1200", 1, "TLE   1."),
         ("milliseconds=1200", 1, "mostly waiting"),
     ] {
