@@ -7,7 +7,7 @@ mod select;
 mod tests;
 
 pub use disk::{is_cache, real_folder, Disk};
-pub use layouts::{has_extension, is_input_folder, ANSWER_EXTENSIONS};
+pub use layouts::{has_extension, is_case_folder, ANSWER_EXTENSIONS};
 pub use select::Selection;
 
 use crate::problem::Problem;

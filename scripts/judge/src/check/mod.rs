@@ -13,7 +13,7 @@ pub use tokens::Difference;
 use crate::cases::CaseText;
 use crate::process::{Environment, Limits, Measured, Request, Runner};
 use crate::program::{ask, Kind, Program};
-use crate::workdir::{self, Scratch};
+use crate::workdir::{self, Addition, Scratch, Workdir};
 use anyhow::{Context, Result};
 use exchange::{Exchange, Files};
 use std::fs::FileTimes;
@@ -33,13 +33,13 @@ const NEVER_READ: SystemTime = SystemTime::UNIX_EPOCH;
 pub struct Checker<'a> {
     pub program: &'a Program<'a>,
     pub limits: Limits,
-    /// The top of the program's mirror.
-    top: PathBuf,
     /// Holds the files that the program does not find by name.
     streams: PathBuf,
     exchange: Exchange,
     files: Files,
+    /// It stands before `workdir`, so that the program has ended before that is dropped.
     runner: Runner,
+    workdir: Workdir<'a>,
 }
 
 impl<'a> Checker<'a> {
@@ -48,13 +48,12 @@ impl<'a> Checker<'a> {
             Kind::Command => Environment::Users,
             Kind::Executable | Kind::Function => Environment::Short,
         })?;
-        let top = scratch.new_folder()?;
-        program.mirror.restore(&top)?;
+        let workdir = Workdir::new(&program.mirror, scratch)?;
         let streams = scratch.new_folder()?;
         let exchange = Exchange::of(program);
-        let files = exchange.files(&top.join(&program.mirror.working_directory), &streams);
+        let files = exchange.files(&workdir.path(), &streams);
         let limits = program.limits.clone();
-        Ok(Checker { program, limits, top, streams, exchange, files, runner })
+        Ok(Checker { program, limits, streams, exchange, files, runner, workdir })
     }
 
     /// Runs the case again if a busy machine may be why its time ran out.
@@ -78,7 +77,7 @@ impl<'a> Checker<'a> {
         if cause != Cause::Right {
             workdir::check_space(&self.streams)?;
         }
-        self.clean()?;
+        self.clean_up(&case.input)?;
         Ok(Outcome { cause, case, run: Some(run) })
     }
 
@@ -88,12 +87,22 @@ impl<'a> Checker<'a> {
         Ok(u8::from(run.read_input_file) + u8::from(run.output.is_some()))
     }
 
-    /// A case's files go when it ends.
-    fn clean(&self) -> Result<()> {
+    /// A case's files go when it ends, but for what it has added to a log.
+    fn clean_up(&mut self, input: &str) -> Result<()> {
+        let ledger = &self.program.mirror.ledger;
+        let additions = self.restore()?;
+        if ledger.start_trial(&additions)? {
+            self.run(input)?;
+            ledger.end_trial(&additions, &self.restore()?);
+        }
+        ledger.settle(additions)
+    }
+
+    fn restore(&mut self) -> Result<Vec<Addition>> {
         for entry in self.streams.read_dir()? {
             workdir::remove(&entry?.path()).context("cannot remove a temporary file")?;
         }
-        self.program.mirror.restore(&self.top)
+        self.workdir.restore()
     }
 
     fn run(&mut self, input: &str) -> Result<Run> {
@@ -113,7 +122,7 @@ impl<'a> Checker<'a> {
         let mut request = Request {
             words: self.program.words.clone(),
             variables: Vec::new(),
-            directory: self.top.join(&self.program.mirror.working_directory).into(),
+            directory: self.workdir.path().into(),
             stdin: Some(files.input.clone().into()),
             stdout: files.stdout.clone().into(),
             stderr: files.stderr.clone().into(),

@@ -21,10 +21,12 @@ use crate::problem::Problem;
 use crate::process::Limits;
 use crate::program::{CompileError, Program};
 use anyhow::{Context, Result};
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io::{stderr, ErrorKind, Write};
-use std::path::Path;
-use tool_support::{signals, text::escape};
+use std::path::{Path, PathBuf};
+use tool_support::text::{escape, short_path};
+use tool_support::{complain, signals};
 
 /// What starts a message on stderr.
 pub const NAME: &str = "judge.sh";
@@ -132,6 +134,22 @@ impl<'a> Report<'a> {
         table::table(tallies).iter().try_for_each(|row| self.say(row))
     }
 
+    /// Warns of the files that a command can change for good.
+    pub fn unprotected(&self, programs: &[Program]) {
+        let files = shortened(programs.iter().flat_map(|it| it.mirror.unprotected.clone()));
+        if !files.is_empty() {
+            complain(NAME, &notes::unprotected(&files));
+        }
+    }
+
+    /// Tells of the files that a command has changed only in its mirror.
+    pub fn dropped(&self, programs: &[Program]) {
+        let files = shortened(programs.iter().flat_map(|it| it.mirror.ledger.dropped()));
+        if !files.is_empty() {
+            complain(NAME, &notes::dropped(&files));
+        }
+    }
+
     /// Whether failures wait for the end, where one of them is shown.
     fn is_brief(&self) -> bool {
         self.is_terminal && self.planned > 1
@@ -192,4 +210,10 @@ impl<'a> Report<'a> {
         }
         written.context("cannot write stdout")
     }
+}
+
+/// Each once, as a user would name it on one line.
+fn shortened(files: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
+    let names = files.map(|file| escape(&short_path(&file).to_string_lossy()));
+    BTreeSet::from_iter(names).into_iter().map(PathBuf::from).collect()
 }

@@ -91,10 +91,18 @@ impl<'a> Session<'a, '_> {
         if self.arguments.needs_one_problem() {
             self.report.limits(&programs[0].limits)?;
         }
-        if let Some(options) = &self.arguments.stress {
-            return self.stress(&programs[0], options);
-        }
-        let ended = self.run_cases(&programs, tally);
+        self.report.unprotected(&programs);
+        let has_passed = match &self.arguments.stress {
+            Some(options) => self.stress(&programs[0], options),
+            None => self.run_and_tally(&programs, tally),
+        };
+        self.report.dropped(&programs);
+        has_passed
+    }
+
+    /// Returns whether every case passed.
+    fn run_and_tally(&mut self, programs: &[Program], tally: &mut Tally<'a>) -> Result<bool> {
+        let ended = self.run_cases(programs, tally);
         let was_interrupted_midway = signals::received().is_some() && tally.total() > 0;
         if ended.is_ok() || was_interrupted_midway {
             self.report.tally(tally)?;

@@ -7,7 +7,7 @@ use crate::check::Checker;
 use crate::problem::Problem;
 use crate::process::Limits;
 use crate::program::{BuildError, Built, Kind, Language, Program};
-use crate::workdir::Mirror;
+use crate::workdir::{Job, Mirror};
 use anyhow::{ensure, Context, Result};
 use std::path::Path;
 
@@ -49,9 +49,14 @@ impl<'a> Session<'a, '_> {
             return Ok(Program::solver(problem, limits)?);
         };
         let here = Path::new(".").canonicalize().context("cannot find the current directory")?;
-        let files = self.all_problems.iter().filter_map(Problem::files);
-        let files = Vec::from_iter(files.flat_map(|files| [files.input, files.output]));
-        let mirror = Mirror::of_users_files(&here, command, self.cases, &files, &self.scratch);
+        let job = Job {
+            here: &here,
+            command,
+            cases: self.cases,
+            judges_files: &Vec::from_iter(self.all_problems.iter().flat_map(Problem::file_names)),
+            replaced: &problem.file_names(),
+        };
+        let mirror = Mirror::of_users_files(&job, &self.scratch);
         Ok(Program::command(problem, limits, command, mirror)?)
     }
 

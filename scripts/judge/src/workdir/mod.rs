@@ -1,11 +1,19 @@
 //! Temporary folders, and the one that a program runs in.
 
+mod budget;
+mod ledger;
 mod mirror;
+mod planner;
 mod restore;
+mod stamp;
+mod survey;
 #[cfg(all(test, unix))]
 mod tests;
 
+pub use ledger::Addition;
 pub use mirror::Mirror;
+pub use planner::Job;
+pub use restore::Workdir;
 
 use anyhow::{Context, Result};
 use std::fs::{self, File};
@@ -19,6 +27,8 @@ impl Scratch {
     pub fn new() -> Result<Scratch> {
         let made = tempfile::Builder::new().prefix("judge-").tempdir();
         let path = made.context("cannot make a temporary directory")?.keep();
+        // It will hold copies of files that only the user may have been able to reach.
+        unlock(&path);
         // Windows would give a form of path that few programs take.
         Ok(Scratch(if cfg!(windows) { path } else { path.canonicalize()? }))
     }
@@ -59,14 +69,29 @@ pub fn write(path: &Path, text: &str) -> Result<File> {
 pub fn remove(path: &Path) -> io::Result<()> {
     match path.symlink_metadata() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-        Ok(about) if about.is_dir() => fs::remove_dir_all(path).or_else(|_| {
-            // A program may have taken away its own right to empty a folder.
-            #[cfg(unix)]
-            fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
-            fs::read_dir(path)?.try_for_each(|entry| remove(&entry?.path()))?;
-            fs::remove_dir(path)
-        }),
+        Ok(about) if about.is_dir() => remove_folder(path),
         // Windows removes a link to a folder as it does a folder.
         _ => fs::remove_file(path).or_else(|error| fs::remove_dir(path).or(Err(error))),
     }
 }
+
+fn remove_folder(path: &Path) -> io::Result<()> {
+    if fs::remove_dir_all(path).is_ok() {
+        return Ok(());
+    }
+    // A program may have taken away its own right to empty a folder.
+    unlock(path);
+    for entry in fs::read_dir(path)? {
+        remove(&entry?.path())?;
+    }
+    fs::remove_dir(path)
+}
+
+/// Gives the user every right to a folder, and others none, on a disk that keeps rights.
+#[cfg(unix)]
+fn unlock(folder: &Path) {
+    let _ = fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+}
+
+#[cfg(windows)]
+fn unlock(_folder: &Path) {}

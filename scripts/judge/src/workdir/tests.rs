@@ -1,17 +1,19 @@
-use super::mirror::Entry;
-use super::{write, Mirror, Scratch};
+use super::mirror::{Entry, Original};
+use super::{write, Job, Mirror, Scratch, Workdir};
 use crate::samples::folder;
 use std::fs;
-use std::os::unix::fs::symlink;
-use std::path::{Path, PathBuf};
+use std::os::unix::fs::{symlink, PermissionsExt};
+use std::path::Path;
 
-/// Mirrors `here` for a command, and returns the working directory.
-fn mirror(here: &Path, command: &str, scratch: &Scratch) -> PathBuf {
-    let (here, files) = (here.canonicalize().unwrap(), ["valet.in", "valet.out"].map(String::from));
-    let (top, command) = (scratch.new_folder().unwrap(), command.as_ref());
-    let mirror = Mirror::of_users_files(&here, command, &[], &files, scratch);
-    mirror.restore(&top).unwrap();
-    top.join(mirror.working_directory)
+fn plan(here: &Path, command: &str, scratch: &Scratch) -> Mirror {
+    let job = Job {
+        here: &here.canonicalize().unwrap(),
+        command: command.as_ref(),
+        cases: &[],
+        judges_files: &["valet.in", "valet.out"].map(String::from),
+        replaced: &[],
+    };
+    Mirror::of_users_files(&job, scratch)
 }
 
 #[test]
@@ -22,7 +24,9 @@ fn no_case_file_in_any_layout_can_be_changed_through_the_mirror() {
     let files = Vec::from_iter(files.split(' '));
     let (here, scratch) = (folder(&files), Scratch::new().unwrap());
     for command in ["./unnamed", &files.join(" ")] {
-        let mirrored = mirror(here.path(), command, &scratch);
+        let mirror = plan(here.path(), command, &scratch);
+        let workdir = Workdir::new(&mirror, &scratch).unwrap();
+        let mirrored = workdir.path();
         for name in &files {
             assert_eq!(&fs::read_to_string(mirrored.join(name)).unwrap(), name);
             fs::write(mirrored.join(name), "spoiled").unwrap();
@@ -32,14 +36,42 @@ fn no_case_file_in_any_layout_can_be_changed_through_the_mirror() {
 }
 
 #[test]
-fn a_folder_of_very_many_cases_is_neither_linked_nor_copied_whole() {
-    let names =
-        (0..1100).flat_map(|number| ["in", "out"].map(|end| format!("many/{number}.{end}")));
-    let names = Vec::from_iter(names);
-    let here = folder(&Vec::from_iter(names.iter().map(String::as_str)));
+fn past_the_budget_a_case_file_of_any_run_is_left_out_and_only_other_files_are_links() {
+    let names = (0..200).flat_map(|n| [format!("{n}.in"), format!("{n}.out"), format!("z{n}.txt")]);
+    let mut names = Vec::from_iter(names);
+    names.extend(["zz/kept", "valet.in", "in/a", "out/a"].map(String::from));
+    let top = folder(&Vec::from_iter(names.iter().map(String::as_str)));
     let scratch = Scratch::new().unwrap();
-    let many = mirror(here.path(), "./unnamed", &scratch).join("many");
-    assert!(!many.is_symlink() && many.read_dir().unwrap().count() <= 128);
+    let mirror = plan(&top.path().join("zz"), "./unnamed", &scratch);
+    let workdir = Workdir::new(&mirror, &scratch).unwrap();
+    let above = workdir.path().join("..");
+    for name in &names {
+        assert_eq!(above.join(name).is_symlink(), name.ends_with(".txt"), "{name}");
+    }
+    assert!(!above.join("in").is_symlink() && !above.join("out").is_symlink());
+    assert!(above.join("0.in").exists() && !above.join("99.out").exists());
+}
+
+#[test]
+fn only_the_user_can_reach_the_copies() {
+    let scratch = Scratch::new().unwrap();
+    assert_eq!(scratch.0.metadata().unwrap().permissions().mode() & 0o777, 0o700);
+}
+
+#[test]
+fn only_what_has_changed_is_copied_again() {
+    let (here, scratch) = (folder(&["kept", "changed"]), Scratch::new().unwrap());
+    let mirror = plan(here.path(), "true", &scratch);
+    let mut workdir = Workdir::new(&mirror, &scratch).unwrap();
+    let [kept, changed] = ["kept", "changed"].map(|name| workdir.path().join(name));
+    // The same length and the same time.
+    let time = changed.metadata().unwrap().modified().unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(20));
+    fs::write(&changed, "CHANGED").unwrap();
+    fs::File::open(&changed).unwrap().set_modified(time).unwrap();
+    fs::write(here.path().join("kept"), "KEPT").unwrap();
+    workdir.restore().unwrap();
+    assert_eq!([kept, changed].map(|it| fs::read_to_string(it).unwrap()), ["kept", "changed"]);
 }
 
 #[test]
@@ -48,10 +80,15 @@ fn a_name_that_the_disk_takes_for_one_in_use_is_never_written_through() {
     let (mine, other) = (real.path().join("mine"), real.path().join("other"));
     // Every disk takes these two for one name, as a Mac's does `Input.txt` and `input.txt`.
     let mut plan = Mirror::empty();
-    let copy = Entry::Copy(other.clone(), other.metadata().unwrap());
-    plan.folders[1].entries.extend([("./a".into(), Entry::Link(mine.clone())), ("a".into(), copy)]);
-    let top = scratch.new_folder().unwrap();
-    plan.restore(&top).unwrap();
+    let copy =
+        Entry::Copy(Original { about: other.metadata().unwrap(), path: other, is_case: false });
+    let entries = &mut plan.folders.get_mut(Path::new("case")).unwrap().entries;
+    entries.extend([("./a".into(), Entry::Link(mine.clone())), ("a".into(), copy)]);
+    let mut workdir = Workdir::new(&plan, &scratch).unwrap();
+    let top = workdir.path();
+    fs::remove_file(top.join("a")).unwrap();
+    workdir.restore().unwrap();
+    assert_eq!(fs::read_to_string(top.join("a")).unwrap(), "other");
 
     symlink(&mine, top.join("valet.in")).unwrap();
     write(&top.join("valet.in"), "input").unwrap();

@@ -1,15 +1,7 @@
 //! `--run` means what it means in the user's shell, and leaves the user's folder as it was.
 
 use crate::sandbox::{Sandbox, Transcript, RIGHT};
-use std::collections::BTreeMap;
 use std::os::unix::fs::symlink;
-use std::path::PathBuf;
-
-fn every_file(sandbox: &Sandbox) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
-    let entries =
-        walkdir::WalkDir::new(sandbox.here.parent().unwrap()).into_iter().map(Result::unwrap);
-    entries.map(|entry| (entry.path().to_owned(), std::fs::read(entry.path()).ok())).collect()
-}
 
 #[test]
 fn relative_paths_work() {
@@ -51,10 +43,10 @@ fn a_program_that_the_command_rebuilds_is_the_one_judged() {
     sandbox.add_case("cases/2.in", "cases/2.out");
     sandbox.write_script("a.out", RIGHT);
     sandbox.write_script("wrong", "echo 7");
-    let before = every_file(&sandbox);
+    let before = sandbox.every_file();
     sandbox.run("rm a.out && cp wrong a.out && ./a.out").expect(1, &["2 WA"]);
     sandbox.run("./a.out && mv wrong a.out").expect(0, &[]);
-    assert_eq!(every_file(&sandbox), before);
+    assert_eq!(sandbox.every_file(), before);
 }
 
 #[test]
@@ -75,7 +67,7 @@ fn a_new_file_is_seen_by_neither_the_next_case_nor_the_user() {
     symlink(sandbox.here.join("deep"), sandbox.here.join("shortcut")).unwrap();
     let litter = |file: &str| format!("test -e {file} || {{ touch {file} && {RIGHT}; }}");
     sandbox.write_script("unnamed", &litter("deep/er/new"));
-    let before = every_file(&sandbox);
+    let before = sandbox.every_file();
     for file in
         ["new", ".new", "cases/new", "deep/er/new", "shortcut/new", "../new", "../beside/new"]
     {
@@ -86,7 +78,7 @@ fn a_new_file_is_seen_by_neither_the_next_case_nor_the_user() {
     sandbox
         .run(&format!("rm -r deep && ln -s \"$HERE/deep\" deep && {RIGHT}"))
         .expect(0, &["2 of 2"]);
-    assert_eq!(every_file(&sandbox), before);
+    assert_eq!(sandbox.every_file(), before);
 }
 
 #[test]
@@ -97,28 +89,10 @@ fn case_files_stay_untouched_even_when_there_are_many() {
     sandbox.write("valet.out", "mine");
     sandbox.write("table.in", "1 2 8 9 10");
     sandbox.write_script("vandal", "for file in 1.in 1.out 98.out 99.in cases/1.out valet.out /dev/stdin; do echo 7 >$file; done; cat table.in");
-    let before = every_file(&sandbox);
+    let before = sandbox.every_file();
     sandbox.judge(&["mul-tong", "1.in", "2.in", "--run", "./vandal"]).expect(0, &["2 of 2"]);
     sandbox.judge(&["mul-tong", "1.in", "--run", "cat 99.out"]).expect(0, &[]);
-    assert_eq!(every_file(&sandbox), before);
-}
-
-/// Each case's folder is looked through, so this is what keeps the time linear.
-#[test]
-fn the_working_directory_does_not_grow_with_the_cases() {
-    let sandbox = Sandbox::new();
-    (1..=500)
-        .for_each(|number| sandbox.add_case(&format!("{number}.in"), &format!("{number}.out")));
-    let command = format!("test $(ls | wc -l) -lt 200 && {RIGHT}");
-    sandbox.judge(&["mul-tong", "1.in", "--run", &command]).expect(0, &[]);
-}
-
-#[test]
-fn an_existing_file_of_the_users_can_be_added_to() {
-    let sandbox = Sandbox::new();
-    sandbox.write("log", "");
-    sandbox.run(&format!("cat >>log; {RIGHT}")).expect(0, &[]);
-    assert_eq!(sandbox.read("log"), "8 9 10\n");
+    assert_eq!(sandbox.every_file(), before);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod commands;
 #[cfg(feature = "all-tools")]
 mod languages;
 mod limits;
+mod mirror;
 mod processes;
 mod reports;
 mod sandbox;

@@ -1,6 +1,7 @@
 //! A user's folder, with an awkward name, a `TMPDIR` of its own and one mul-tong case in `cases`.
 
 use rustix::process::{kill_process, Pid, Signal};
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
@@ -63,6 +64,13 @@ impl Sandbox {
 
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.here.join(name)).unwrap()
+    }
+
+    /// All that is in and beside the user's folder, with the bytes of each file.
+    pub fn every_file(&self) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+        let entries = walkdir::WalkDir::new(self.here.parent().unwrap()).into_iter();
+        let paths = entries.map(|entry| entry.unwrap().into_path());
+        paths.map(|path| (path.clone(), fs::read(path).ok())).collect()
     }
 
     /// Fills `bin` with links to these programs, for use as the whole of the PATH.

@@ -1,0 +1,198 @@
+//! Which real folders a command's mirror has. Every path here is spelled as the disk lists it, so
+//! that paths can be compared.
+
+use crate::cases::{is_cache, is_case_folder, real_folder, Case, Disk};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+
+/// Beyond those on the way to what the command names. The nearest are taken.
+const MOST_FOLDERS: usize = 2000;
+/// As many links as Linux follows in one path.
+const MOST_LINKS: usize = 40;
+/// What these hold depends on who looks, so it can't be copied.
+const SYSTEM_FOLDERS: [&str; 3] = ["/dev", "/proc", "/sys"];
+const SHELL_PUNCTUATION: [char; 9] = [';', '&', '|', '<', '>', '(', ')', '=', ':'];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    /// The current folder, one that the command names, or one below those.
+    Own,
+    /// A folder that is only on the way to something.
+    Nearby,
+}
+
+#[derive(Default)]
+pub struct Survey {
+    pub disk: Disk,
+    pub here: PathBuf,
+    /// The judge's own temporary folder, which is left out.
+    pub scratch: PathBuf,
+    pub folders: BTreeMap<PathBuf, Place>,
+    /// What the command names and all on the way there, each with the command's spellings of it.
+    pub named: HashMap<PathBuf, BTreeSet<OsString>>,
+    /// What the user's own links lead to.
+    pub linked: HashSet<PathBuf>,
+    /// This run's inputs and answers.
+    pub case_files: HashSet<PathBuf>,
+    /// The folders that hold those, at any depth.
+    pub case_folders: BTreeSet<PathBuf>,
+    /// The user's own folders that were too many.
+    pub left_over: Vec<PathBuf>,
+}
+
+/// The way that a path takes through folders and links.
+#[derive(Default)]
+struct Trail {
+    /// Each place passed, and how the path spelled its name.
+    steps: Vec<(PathBuf, OsString)>,
+    end: PathBuf,
+    links: usize,
+}
+
+impl Survey {
+    pub fn new(here: &Path, command: &OsStr, cases: &[Case], scratch: &Path) -> Survey {
+        let mut survey = Survey::default();
+        survey.here = survey.disk.as_listed(here);
+        survey.scratch = survey.disk.as_listed(scratch);
+        survey.note_cases(cases);
+        let mut tops = vec![survey.here.clone()];
+        tops.extend(survey.note_named(here, command));
+        survey.take_own_folders(tops);
+        survey.take_case_folders();
+        survey
+    }
+
+    fn note_cases(&mut self, cases: &[Case]) {
+        let mut real_folders = HashMap::new();
+        for file in cases.iter().flat_map(|case| case.answers.iter().chain([&case.input])) {
+            let folder = real_folders
+                .entry(file.parent())
+                .or_insert_with(|| self.disk.as_listed(&real_folder(file).unwrap_or_default()));
+            self.case_files.insert(folder.join(file.file_name().unwrap_or_default()));
+        }
+        let above = real_folders.values().flat_map(|folder| folder.ancestors());
+        self.case_folders = above.map(Path::to_owned).collect();
+    }
+
+    /// Takes every word of the command for a path. Returns the folders among them.
+    fn note_named(&mut self, here: &Path, command: &OsStr) -> Vec<PathBuf> {
+        let words = shlex::split(&command.to_string_lossy()).unwrap_or_default();
+        let pieces = words.iter().flat_map(|word| word.split(SHELL_PUNCTUATION)).map(Path::new);
+        let mut folders = Vec::new();
+        for path in pieces.filter(|piece| piece.is_relative()) {
+            let trail = self.follow(&here.join(path));
+            for (place, spelling) in trail.steps {
+                self.named.entry(place).or_default().insert(spelling);
+            }
+            if trail.end.is_dir() {
+                folders.push(trail.end);
+            }
+        }
+        folders
+    }
+
+    /// Takes these folders, and then those below them, nearest first.
+    fn take_own_folders(&mut self, tops: Vec<PathBuf>) {
+        let here = self.here.clone();
+        self.take_way_to(&here);
+        let mut pending = VecDeque::from(tops);
+        while let Some(folder) = pending.pop_front() {
+            let is_taken = self.folders.get(&folder) == Some(&Place::Own);
+            if is_taken || (folder != here && !self.is_users_work(&folder)) {
+                continue;
+            }
+            if self.folders.len() >= MOST_FOLDERS {
+                self.left_over.push(folder);
+                continue;
+            }
+            self.take_way_to(&folder);
+            let Ok(entries) = fs::read_dir(&folder) else { continue };
+            for entry in entries.flatten() {
+                let Ok(kind) = entry.file_type() else { continue };
+                if kind.is_dir() {
+                    pending.push_back(entry.path());
+                } else if kind.is_symlink() {
+                    let end = self.follow(&entry.path()).end;
+                    if end.is_dir() {
+                        pending.push_back(end);
+                    } else {
+                        self.linked.insert(end);
+                    }
+                }
+            }
+            self.folders.insert(folder, Place::Own);
+        }
+    }
+
+    fn is_users_work(&self, folder: &Path) -> bool {
+        let is_a_tools = folder.ends_with(".git") || is_cache(folder) || folder == self.scratch;
+        !is_a_tools && !is_systems(folder) && fs::read_dir(folder).is_ok()
+    }
+
+    /// Takes the folders of this run's cases, and pairs such as `in` and `out` in any folder taken.
+    fn take_case_folders(&mut self) {
+        for folder in self.case_folders.clone() {
+            if self.folders.len() < MOST_FOLDERS {
+                self.take_way_to(&folder);
+            }
+        }
+        for folder in Vec::from_iter(self.folders.keys().cloned()) {
+            for path in self.disk.entries(&folder) {
+                if is_case_folder(&path) && !path.is_symlink() && path.is_dir() {
+                    self.take_way_to(&path);
+                }
+            }
+        }
+    }
+
+    fn take_way_to(&mut self, folder: &Path) {
+        for place in folder.ancestors() {
+            self.folders.entry(place.into()).or_insert(Place::Nearby);
+        }
+    }
+
+    /// Follows an absolute path as the system would, and takes the folders that it passes through.
+    fn follow(&mut self, path: &Path) -> Trail {
+        let mut trail = Trail::default();
+        self.extend(&mut trail, path);
+        for (place, _) in &trail.steps {
+            match place.parent() {
+                Some(folder) if folder.is_dir() && !is_systems(folder) => self.take_way_to(folder),
+                _ => {}
+            }
+        }
+        trail
+    }
+
+    fn extend(&mut self, trail: &mut Trail, path: &Path) {
+        for part in path.components() {
+            match part {
+                Component::Prefix(_) | Component::RootDir => trail.end.push(part),
+                Component::CurDir => {}
+                Component::ParentDir => {
+                    trail.end.pop();
+                }
+                Component::Normal(name) => self.step(trail, name),
+            }
+        }
+    }
+
+    fn step(&mut self, trail: &mut Trail, name: &OsStr) {
+        let place = self.disk.as_listed(&trail.end.join(name));
+        trail.steps.push((place.clone(), name.into()));
+        match fs::read_link(&place) {
+            Ok(target) if trail.links < MOST_LINKS && !is_systems(&place) => {
+                trail.links += 1;
+                self.extend(trail, &target);
+            }
+            _ => trail.end = place,
+        }
+    }
+}
+
+fn is_systems(path: &Path) -> bool {
+    // People do work in this one.
+    !path.starts_with("/dev/shm") && SYSTEM_FOLDERS.iter().any(|top| path.starts_with(top))
+}
