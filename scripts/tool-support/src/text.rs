@@ -1,7 +1,14 @@
 //! Other people's text: decoded where it enters, and made safe for a terminal where it leaves.
+//!
+//! The tools are built unoptimised, but for this package. So a loop over every byte belongs here.
 
 use anyhow::{Context, Result};
+use std::ops::Range;
 use std::path::Path;
+
+/// Ctrl-Z and the no-break spaces, with what takes the place of each.
+const ODD_MARKS: [(char, &str); 4] =
+    [('\u{1a}', ""), ('\u{a0}', " "), ('\u{2007}', " "), ('\u{202f}', " ")];
 
 /// The bytes of a file, or an error that names it.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
@@ -12,6 +19,52 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 pub fn decode(bytes: &[u8]) -> String {
     let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(bytes);
     text.into_owned()
+}
+
+/// Decodes a file, takes out what editors, web pages and DOS add, and ends every line with one `\n`.
+pub fn clean(saved: &[u8]) -> String {
+    let mut text = decode(saved);
+    for (mark, plain) in ODD_MARKS {
+        // Looking is far quicker than replacing.
+        if text.contains(mark) {
+            text = text.replace(mark, plain);
+        }
+    }
+    let mut text = with_plain_line_ends(text);
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
+    }
+    text
+}
+
+/// Ends every line with `\n`, in place of CRLF or CR.
+pub fn with_plain_line_ends(text: String) -> String {
+    if !text.contains('\r') {
+        return text;
+    }
+    let mut bytes = text.into_bytes();
+    let mut previous = 0;
+    bytes.retain_mut(|byte| {
+        let ends_a_pair = previous == b'\r' && *byte == b'\n';
+        previous = *byte;
+        if *byte == b'\r' {
+            *byte = b'\n';
+        }
+        !ends_a_pair
+    });
+    String::from_utf8(bytes).expect("only ASCII has changed")
+}
+
+/// Where the next word between whitespace is. If there is none, the range is empty.
+pub fn token_after(text: &[u8], from: usize) -> Range<usize> {
+    // As C's `isspace`.
+    let is_space = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r');
+    let Some(spaces) = text[from..].iter().position(|byte| !is_space(byte)) else {
+        return from..from;
+    };
+    let start = from + spaces;
+    let length = text[start..].iter().position(is_space).unwrap_or(text.len() - start);
+    start..start + length
 }
 
 /// Writes all but printable ASCII as `cat -v` does, which exposes look-alike letters.

@@ -11,9 +11,13 @@ pub use layouts::{has_extension, is_case_folder, ANSWER_EXTENSIONS};
 pub use select::Selection;
 
 use crate::problem::Problem;
+use crate::process::FILE_LIMIT_MB;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
-use tool_support::text::{decode, read};
+use tool_support::text::{clean, read};
+
+/// The most that an input or an answer may hold. A program may write no more than this either.
+const MOST_MEGABYTES: u64 = FILE_LIMIT_MB;
 
 pub struct Case<'a> {
     pub problem: &'a Problem<'a>,
@@ -34,8 +38,8 @@ pub struct CaseText {
 #[derive(Clone)]
 pub struct Answer {
     pub text: String,
-    /// The file's own bytes.
-    pub saved: Vec<u8>,
+    /// The file's own bytes, if they differ from the text.
+    pub saved: Option<Vec<u8>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,7 +50,9 @@ pub enum NoAnswer {
 
 impl Answer {
     pub fn new(saved: Vec<u8>) -> Answer {
-        Answer { text: clean(&saved), saved }
+        let text = clean(&saved);
+        let saved = if saved == text.as_bytes() { None } else { Some(saved) };
+        Answer { text, saved }
     }
 }
 
@@ -58,7 +64,10 @@ impl Case<'_> {
         };
         let answer = Answer::new(read(first)?);
         for other in others {
-            if !clean(&read(other)?).split_whitespace().eq(answer.text.split_whitespace()) {
+            let other_text = clean(&read(other)?);
+            let agrees = other_text == answer.text
+                || other_text.split_whitespace().eq(answer.text.split_whitespace());
+            if !agrees {
                 let files = [first.clone(), other.clone()];
                 return Ok(CaseText { input, answer: Err(NoAnswer::Differ(files)) });
             }
@@ -79,14 +88,4 @@ impl Case<'_> {
 fn is_stored_under(problem: &Problem, input: &Path) -> bool {
     let Ok(top) = problem.testdata.canonicalize() else { return false };
     real_folder(input).is_some_and(|folder| folder.starts_with(top))
-}
-
-/// Takes out what editors, web pages and DOS add, and ends every line with one `\n`.
-fn clean(saved: &[u8]) -> String {
-    let text = decode(saved).replace('\u{1a}', "").replace("\r\n", "\n").replace('\r', "\n");
-    let mut text = text.replace(['\u{a0}', '\u{2007}', '\u{202f}'], " ");
-    if !text.is_empty() && !text.ends_with('\n') {
-        text.push('\n');
-    }
-    text
 }

@@ -2,7 +2,7 @@
 
 use super::disk::{is_cache, is_hidden, real_folder, Disk};
 use super::layouts::{has_extension, looks_like_input, outranks, set_of};
-use super::{is_stored_under, Case};
+use super::{is_stored_under, Case, MOST_MEGABYTES};
 use crate::problem::Problem;
 use anyhow::{bail, ensure, Context, Result};
 use std::collections::HashSet;
@@ -108,6 +108,11 @@ fn check_readable(file: &Path) -> Result<()> {
     let cannot_read = || format!("cannot read {}", file.display());
     let about = file.metadata().with_context(cannot_read)?;
     ensure!(about.is_file(), "{}: not a file", cannot_read());
+    ensure!(
+        about.len() <= MOST_MEGABYTES << 20,
+        "{} is too large: an input or an answer may have at most {MOST_MEGABYTES} MB",
+        file.display()
+    );
     File::open(file).with_context(cannot_read)?;
     Ok(())
 }

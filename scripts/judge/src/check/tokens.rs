@@ -2,6 +2,7 @@
 
 use crate::cases::Answer;
 use std::ops::Range;
+use tool_support::text::token_after;
 
 #[derive(Debug, PartialEq)]
 pub struct Difference {
@@ -15,7 +16,7 @@ pub struct Difference {
 pub fn first_difference(answer: &Answer, output: &[u8]) -> Option<Difference> {
     let difference = compare(answer.text.as_bytes(), output)?;
     // An exact copy of the answer is right too, in whatever encoding it was saved.
-    let is_a_copy = compare(&answer.saved, output).is_none();
+    let is_a_copy = answer.saved.as_ref().is_some_and(|saved| compare(saved, output).is_none());
     if is_a_copy {
         return None;
     }
@@ -23,6 +24,9 @@ pub fn first_difference(answer: &Answer, output: &[u8]) -> Option<Difference> {
 }
 
 fn compare(answer: &[u8], output: &[u8]) -> Option<Difference> {
+    if answer == output {
+        return None;
+    }
     let mut next = Difference { number: 0, expected: 0..0, found: 0..0 };
     loop {
         next.number += 1;
@@ -34,15 +38,4 @@ fn compare(answer: &[u8], output: &[u8]) -> Option<Difference> {
             return None;
         }
     }
-}
-
-fn token_after(text: &[u8], from: usize) -> Range<usize> {
-    // As C's `isspace`.
-    let is_space = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r');
-    let Some(spaces) = text[from..].iter().position(|byte| !is_space(byte)) else {
-        return from..from;
-    };
-    let start = from + spaces;
-    let length = text[start..].iter().position(is_space).unwrap_or(text.len() - start);
-    start..start + length
 }

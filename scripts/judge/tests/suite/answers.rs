@@ -54,3 +54,14 @@ fn a_program_gets_the_clean_text_on_stdin_and_in_its_judges_file() {
         sandbox.judge(&["--data", "cases", "valet", "--run", command]).expect(0, &[]);
     }
 }
+
+#[test]
+fn a_case_past_the_size_limit_is_refused_before_any_is_run() {
+    for name in ["cases/2.in", "cases/2.out"] {
+        let sandbox = Sandbox::new();
+        sandbox.add_case("cases/2.in", "cases/2.out");
+        let file = std::fs::File::create(sandbox.here.join(name)).unwrap();
+        file.set_len((256 << 20) + 1).unwrap();
+        sandbox.run(RIGHT).expect(2, &[name, "at most 256 MB"]).lacks("mul-tong/1");
+    }
+}
