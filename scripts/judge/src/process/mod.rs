@@ -20,7 +20,7 @@ pub use limits::{Limit, Limits, Seconds, Usage};
 pub use runner::serve;
 pub use system::signal_name;
 
-use anyhow::{anyhow, bail, Context, Result};
+use anyhow::{bail, Context, Result};
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -89,19 +89,32 @@ impl Runner {
     }
 
     pub fn run(&mut self, request: &Request) -> Result<Measured> {
+        self.send(request)?;
+        loop {
+            if let Some(measured) = self.poll()? {
+                return Ok(measured);
+            }
+        }
+    }
+
+    /// Starts a command, and does not wait for it.
+    pub fn send(&mut self, request: &Request) -> Result<()> {
         let line = serde_json::to_string(request)? + "\n";
         let requests = self.process.stdin.as_mut().expect("it is piped");
-        requests.write_all(line.as_bytes()).context("the runner was killed")?;
-        loop {
-            signals::check()?;
-            match self.replies.recv_timeout(TICK) {
-                Ok(reply) => {
-                    let reply: Result<Measured, String> = serde_json::from_str(&reply)?;
-                    return reply.map_err(|error| anyhow!(error));
-                }
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => bail!("the runner was killed"),
-            }
+        requests.write_all(line.as_bytes()).context("the runner was killed")
+    }
+
+    /// Waits a moment for the command that was sent. `None` if it is still running.
+    pub fn poll(&mut self) -> Result<Option<Measured>> {
+        signals::check()?;
+        let line = match self.replies.recv_timeout(TICK) {
+            Ok(line) => line,
+            Err(RecvTimeoutError::Timeout) => return Ok(None),
+            Err(RecvTimeoutError::Disconnected) => bail!("the runner was killed"),
+        };
+        match serde_json::from_str::<Result<Measured, String>>(&line)? {
+            Ok(measured) => Ok(Some(measured)),
+            Err(error) => bail!(error),
         }
     }
 }

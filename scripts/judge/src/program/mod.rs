@@ -1,18 +1,26 @@
 //! From a solver, a shell command or a source file to a command line.
 
-mod compiler;
+mod build;
+pub mod diagnostics;
+mod dialects;
+mod error;
 mod languages;
+mod recipes;
+mod source;
 #[cfg(test)]
 mod tests;
 mod traceback;
 
-pub use compiler::{BuildError, Built, CompileError, Source};
+pub use build::Settings;
+pub use dialects::Retry;
+pub use error::{BuildError, Built, CompileError};
 pub use languages::Language;
+pub use source::Source;
 
 use crate::cases::Case;
-use crate::problem::Problem;
+use crate::problem::{LanguageKey, Problem};
 use crate::process::Limits;
-use crate::workdir::{Mirror, Scratch};
+use crate::workdir::Mirror;
 use anyhow::{ensure, Context, Result};
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
@@ -65,17 +73,17 @@ impl<'a> Program<'a> {
         Ok(Program { mirror, ..Program::new(problem, limits, Kind::Command, words) })
     }
 
-    /// `is_online` defines `ONLINE_JUDGE`.
     pub fn compile(
         problem: &'a Problem<'a>,
         limits: Limits,
-        path: &Path,
-        is_online: bool,
-        scratch: &Scratch,
+        mut source: Source,
+        settings: Settings,
     ) -> Built<Self> {
-        let source = Source::new(path, scratch)?;
-        let (kind, words) = source.compile(problem, limits.megabytes, is_online)?;
+        let (kind, words) = source.compile(problem, settings)?;
         let mut program = Program::new(problem, limits, kind, words);
+        if source.language.key == LanguageKey::JavaScript {
+            program.mirror = Mirror::with_dev_stdin();
+        }
         program.source = Some(source);
         if kind == Kind::Function {
             program.converter = problem.build_converter()?;

@@ -1,9 +1,10 @@
+use super::diagnostics::Diagnostics;
 use super::{Language, Source};
 
 fn in_own_terms(path: &str, stderr: &str) -> String {
     let language = Language::of(path.as_ref()).unwrap();
     let copy = format!("/tmp/x/solution.{}", language.extensions[0]).into();
-    Source { path: path.into(), language, copy }.in_own_terms(stderr)
+    Source { path: path.into(), language, dialect: None, copy }.in_own_terms(stderr)
 }
 
 #[test]
@@ -36,4 +37,27 @@ fn a_users_own_words_and_path_stay_as_they_are() {
     let printed = "    at depth 3\nmy solution.py\n";
     assert_eq!(in_own_terms("a.py", printed), printed);
     assert_eq!(in_own_terms("/tmp/x/b/solution.py", "/tmp/x/solution.py"), "/tmp/x/b/solution.py");
+}
+
+#[test]
+fn a_dialect_fits_better_only_if_it_is_worse_in_no_way() {
+    let at =
+        |lines: &[u32]| String::from_iter(lines.iter().map(|n| format!("a.cc:{n}:1: error: x\n")));
+    let unlinked = "a.cc:(.text+0x5): undefined reference to `f'\ncollect2: error: ld returned 1";
+    let unknown = "g++: error: unrecognized command-line option '-std=gnu++2b'";
+    let rustc = "error[E0425]: x\n  --> a.cc:12:5\n12 | let a: b;\nerror: aborting due to 1 error";
+    for (one, other, is_better) in [
+        (&at(&[9])[..], &at(&[4, 9])[..], true),
+        (&at(&[4]), &at(&[4, 9]), true),
+        (&at(&[9]), &at(&[4]), true),
+        (unlinked, &at(&[4]), true),
+        (rustc, &at(&[4]), true),
+        (&at(&[4]), &at(&[4]), false),
+        (&at(&[1]), &at(&[4, 9]), false),
+        (&at(&[8, 9]), &at(&[4]), false),
+        (unknown, &at(&[4, 9]), false),
+    ] {
+        let [parsed, other_parsed] = [one, other].map(|text| Diagnostics::parse(text, "a.cc"));
+        assert_eq!(parsed.fit_better_than(&other_parsed), is_better, "{one}\nagainst\n{other}");
+    }
 }

@@ -3,19 +3,17 @@
 use super::excerpt::{around, cut, tail};
 use crate::cases::{has_extension, NoAnswer, ANSWER_EXTENSIONS};
 use crate::check::{Cause, Difference, Outcome, Verdict};
-use crate::process::{signal_name, Limit, Seconds, Usage, FILE_LIMIT_MB};
-use crate::program::CompileError;
+use crate::process::{signal_name, Seconds, Usage, FILE_LIMIT_MB};
 use std::path::Path;
 use std::time::Duration;
 use tool_support::text::{escape_ascii, listed};
 
 const LONGEST_TOKEN: usize = 40;
-const MOST_COMPILER_LINES: usize = 60;
 const PIPE_COLUMNS: usize = 100;
 const MOST_STDERR_LINES: usize = 20;
 /// What a screen of 80 by 24 leaves beside the labels, the commands and the tally.
 const SCREEN_COLUMNS: usize = 61;
-const SCREEN_LINES: usize = 14;
+const SCREEN_LINES: usize = 13;
 const LEAST_STDERR_LINES: usize = 6;
 
 pub fn code(verdict: Verdict) -> &'static str {
@@ -73,28 +71,6 @@ pub fn describe(outcome: &Outcome, input: &Path, fits_screen: bool) -> Vec<Strin
 pub fn debugging(outcome: &Outcome) -> Vec<String> {
     let Some(run) = &outcome.run else { return Vec::new() };
     labelled("stderr:", tail(&run.stderr, MOST_STDERR_LINES))
-}
-
-pub fn compile_error(error: &CompileError) -> Vec<String> {
-    let mut lines = Vec::new();
-    if let Some((limit, limits)) = &error.broken {
-        lines.push(match limit {
-            Limit::Time => format!("compiling went over its time limit of {} s", limits.time.text),
-            Limit::Memory => {
-                format!("compiling went over its memory limit of {} MB", limits.megabytes)
-            }
-        });
-    }
-    lines.extend(error.message.lines().take(MOST_COMPILER_LINES).map(String::from));
-    if error.message.lines().count() > MOST_COMPILER_LINES {
-        lines.push("...".into());
-    }
-    if error.is_garbled {
-        lines.push(
-            "Part of the file is not UTF-8. If that is outside comments, save it as UTF-8.".into(),
-        );
-    }
-    lines
 }
 
 fn labelled(label: &str, lines: Vec<String>) -> Vec<String> {

@@ -2,15 +2,18 @@
 //! happens. A terminal gets one line for each case, and then the simplest failure.
 
 mod commands;
+mod compiling;
 mod excerpt;
 mod failure;
 mod notes;
+mod screen;
 mod stress;
 mod table;
 mod tally;
 #[cfg(test)]
 mod tests;
 
+pub use compiling::show_retry;
 pub use failure::code;
 pub use stress::show_progress;
 pub use tally::{Obstacle, Tally};
@@ -47,6 +50,7 @@ pub struct Report<'a> {
     planned: usize,
     notes: Vec<String>,
     notes_said: usize,
+    has_named_gcc: bool,
 }
 
 impl<'a> Report<'a> {
@@ -54,7 +58,16 @@ impl<'a> Report<'a> {
         let has_colour = is_terminal
             && std::env::var_os("NO_COLOR").unwrap_or_default().is_empty()
             && std::env::var_os("TERM").unwrap_or_default() != "dumb";
-        Report { out, is_terminal, has_colour, command, planned: 0, notes: vec![], notes_said: 0 }
+        Report {
+            out,
+            is_terminal,
+            has_colour,
+            command,
+            planned: 0,
+            notes: vec![],
+            notes_said: 0,
+            has_named_gcc: false,
+        }
     }
 
     /// Prints a line, with anything that could steer a terminal escaped.
@@ -77,7 +90,12 @@ impl<'a> Report<'a> {
         self.say(&format!("== {}", source.display()))
     }
 
-    pub fn limits(&mut self, Limits { time, megabytes }: &Limits) -> Result<()> {
+    /// Starts the run of one program.
+    pub fn limits(&mut self, program: &Program) -> Result<()> {
+        if let Some(note) = program.source.as_ref().and_then(compiling::other_dialect) {
+            self.note(note);
+        }
+        let Limits { time, megabytes } = &program.limits;
         self.say(&format!("Limits: {} s and {megabytes} MB for each case.", time.text))
     }
 
@@ -88,7 +106,12 @@ impl<'a> Report<'a> {
         error: &CompileError,
     ) -> Result<()> {
         self.verdict_line(None, problem, source.file_name().unwrap_or_default().as_ref())?;
-        self.indented(failure::compile_error(error))
+        self.indented(compiling::describe(error, self.is_terminal))?;
+        if error.lacks_gcc && !self.has_named_gcc {
+            self.has_named_gcc = true;
+            self.say(compiling::JUDGES_USE_GCC)?;
+        }
+        Ok(())
     }
 
     pub fn case(&mut self, program: &Program, case: &Case, outcome: &Outcome) -> Result<()> {
@@ -124,14 +147,21 @@ impl<'a> Report<'a> {
         if tally.total() < self.planned {
             self.say(&format!("Stopped after {} of {} cases.", tally.total(), self.planned))?;
         }
-        if tally.failed() > 1 && self.is_brief() {
-            self.say("To see another failure, put its name in the rerun command, or add: | less")?;
+        if self.is_brief() {
+            if let Some(case) = tally.another_failure {
+                self.say(&format!("Another failure: {}", commands::quote_path(&case.input)))?;
+                self.say(
+                    "Put that path in the rerun command to see it, or add | less to see them all.",
+                )?;
+            }
         }
         self.say(&tally.line())
     }
 
     pub fn comparison(&mut self, tallies: &[Tally]) -> Result<()> {
-        table::table(tallies).iter().try_for_each(|row| self.say(row))
+        table::table(tallies, self.planned, self.is_terminal)
+            .iter()
+            .try_for_each(|row| self.say(row))
     }
 
     /// Warns of the files that a command can change for good.

@@ -22,6 +22,8 @@ pub struct Tally<'a> {
     pub passed: usize,
     /// The failure with the shortest input.
     pub simplest: Option<(&'a Case<'a>, Outcome)>,
+    /// Any failure but the simplest.
+    pub(super) another_failure: Option<&'a Case<'a>>,
     failures: BTreeMap<Verdict, usize>,
     pub(super) slowest: Duration,
     pub(super) most_memory: u64,
@@ -45,12 +47,17 @@ impl<'a> Tally<'a> {
         self.fails_a_stored_case = self.fails_a_stored_case || case.is_stored();
         // A missing answer says nothing about the solution, so any other failure comes first.
         let rank = |outcome: &Outcome| (outcome.run.is_none(), outcome.case.input.len());
-        if self.simplest.as_ref().map_or(true, |(_, simplest)| rank(&outcome) < rank(simplest)) {
-            self.simplest = Some((case, outcome));
+        match &self.simplest {
+            None => self.simplest = Some((case, outcome)),
+            Some((displaced, simplest)) if rank(&outcome) < rank(simplest) => {
+                self.another_failure = Some(displaced);
+                self.simplest = Some((case, outcome));
+            }
+            Some(_) => self.another_failure = self.another_failure.or(Some(case)),
         }
     }
 
-    pub fn failed(&self) -> usize {
+    fn failed(&self) -> usize {
         self.failures.values().sum()
     }
 

@@ -73,7 +73,8 @@ fn a_pipe_gets_every_failure_in_full() {
 fn a_terminal_gets_a_line_for_each_case_and_then_the_shortest_failure() {
     let lines = "RE    0.000 s    0.0 MB  jugs/a\nWA    0.000 s    0.0 MB  jugs/b\nAC    0.000 s    0.0 MB  jugs/c\n\n";
     let end = "\nStopped after 3 of 9 cases.\n\
-        To see another failure, put its name in the rerun command, or add: | less\n\
+        Another failure: a.in\n\
+        Put that path in the rerun command to see it, or add | less to see them all.\n\
         1 of 3 cases passed, 1 WA, 1 RE\n";
     assert_eq!(report(true, 9, three_cases()), [lines, B_IN_FULL, end].concat());
     let alone = report(true, 1, vec![three_cases().remove(1)]);
@@ -238,9 +239,29 @@ fn each_solution_gets_one_row() {
     tallies[2].obstacle = Some(Obstacle::CompileError);
     let rows = [
         "Solution  Passed  Verdicts    Slowest  Memory  Simplest failure",
-        "a.c          2/2  AC          1.500 s  3.0 MB  -",
+        "a.c          2/3  stopped     1.500 s  3.0 MB  -",
         "long.py      1/3  1 WA, 1 RE  0.000 s  0.0 MB  b",
         "C.java         -  CE                -       -  -",
     ];
-    assert_eq!(super::table::table(&tallies), rows);
+    assert_eq!(super::table::table(&tallies, 3, false), rows);
+    assert!(super::table::table(&tallies[..1], 2, false)[1].contains("2/2  AC  "));
+    assert!(super::table::table(&tallies, 9, false)[2].contains("1/9  1 WA, 1 RE, stopped  "));
+}
+
+#[test]
+fn wide_letters_stay_in_line_and_a_long_name_moves_no_other_row() {
+    let long = "folder/".repeat(6) + "a.c";
+    // The second name is spelled as on a Mac, with a letter for each sound.
+    let names = ["물통.py", "\u{1106}\u{116e}\u{11af}.c", &long];
+    let tallies = names.map(|name| Tally::new(Some(name.as_ref())));
+    let result = "     0/3  stopped         -       -  -";
+    let mut rows = vec![
+        "Solution  Passed  Verdicts  Slowest  Memory  Simplest failure".to_string(),
+        format!("물통.py {result}"),
+        format!("{}    {result}", names[1]),
+        format!("{long}{result}"),
+    ];
+    assert_eq!(super::table::table(&tallies, 3, false), rows);
+    rows.splice(3.., [long.clone(), format!("        {result}")]);
+    assert_eq!(super::table::table(&tallies, 3, true), rows);
 }

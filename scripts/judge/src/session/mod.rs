@@ -53,7 +53,8 @@ impl<'a> Session<'a, '_> {
         let mut unjudged = 0;
         for source in sources {
             if signals::received().is_some() {
-                break;
+                tallies.push(Tally::new(Some(source)));
+                continue;
             }
             self.report.heading(source)?;
             let mut tally = Tally::new(Some(source));
@@ -89,7 +90,7 @@ impl<'a> Session<'a, '_> {
             }
         };
         if self.arguments.needs_one_problem() {
-            self.report.limits(&programs[0].limits)?;
+            self.report.limits(&programs[0])?;
         }
         self.report.unprotected(&programs);
         let has_passed = match &self.arguments.stress {

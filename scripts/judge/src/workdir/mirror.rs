@@ -59,6 +59,14 @@ impl Mirror {
         mirror
     }
 
+    /// On BOJ, Node also finds its input at `dev/stdin`, with no `/` in front.
+    pub fn with_dev_stdin() -> Mirror {
+        let mut mirror = Mirror::empty();
+        mirror.add("case/dev".as_ref(), Entry::Folder);
+        mirror.add("case/dev/stdin".as_ref(), Entry::Link("/dev/stdin".into()));
+        mirror
+    }
+
     /// Puts an entry at this path from the top, or at the mirror's form of a real path.
     pub(super) fn add(&mut self, path: &Path, entry: Entry) {
         let path = from_top(path);

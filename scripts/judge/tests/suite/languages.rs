@@ -111,6 +111,7 @@ fn programs_are_taken_as_they_were_saved() {
         ("a.js", "// @\nconsole.log(1, 2, require('fs').readFileSync('/dev/stdin').toString())"),
         ("a.py", "# -*- coding: cp949 -*-\n# @\nprint(1, 2, input())"),
     ] {
+        judge("mul-tong", name, code.replace('\n', "\r").replace('@', "물통")).expect(0, &[]);
         let code = code.replace('\n', "\r\n");
         let cp949 = code.split('@').map(str::as_bytes).collect::<Vec<_>>().join(&b"\xb9\xb0\xc5\xeb"[..]);
         judge("mul-tong", name, cp949).expect(0, &[]);

@@ -8,6 +8,8 @@ mod arguments;
 mod building;
 mod commands;
 #[cfg(feature = "all-tools")]
+mod compiling;
+#[cfg(feature = "all-tools")]
 mod languages;
 mod limits;
 mod mirror;

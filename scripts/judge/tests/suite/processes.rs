@@ -86,7 +86,10 @@ fn a_program_cannot_wait_on_the_terminal() {
 fn an_interrupt_stops_a_compiler_and_leaves_nothing_behind() {
     let mut sandbox = Sandbox::new();
     let spawner = SPAWNER.replace("$MISBEHAVE", env!("CARGO_BIN_EXE_misbehave"));
-    sandbox.write_script("stuck", &format!("{}wait", spawner.replace("$HERE", ".")));
+    sandbox.write_script(
+        "stuck",
+        &format!("echo >\"$TMPDIR/cc123.s\"{}wait", spawner.replace("$HERE", ".")),
+    );
     sandbox.write("a.rs", "");
     sandbox.rustc = Some("./stuck");
     sandbox.interrupt(&["mul-tong", "a.rs"], "pids", Signal::TERM).expect(143, &[]).lacks("CE");

@@ -1,6 +1,6 @@
 //! What a failure shows.
 
-use crate::sandbox::{on_terminal, Sandbox, RIGHT};
+use crate::sandbox::{on_terminal, Sandbox, Transcript, RIGHT};
 use rustix::process::Signal;
 
 #[test]
@@ -53,6 +53,18 @@ fn a_terminal_gets_one_failure_and_a_pipe_gets_all() {
     assert!(shown.contains("input:  1 1 1\r\n"), "{shown}");
     let piped = sandbox.judge(&arguments).text;
     assert_eq!(piped.matches("rerun:").count(), shown.matches(" MB  ").count() - 1);
+}
+
+#[test]
+fn the_advice_on_seeing_another_failure_works() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cases/it's.in", "10 20 30");
+    sandbox.write("cases/it's.out", "6");
+    let (_, text) =
+        on_terminal(&sandbox.command(&["mul-tong", "--data", "cases", "--run", "true"]));
+    let shown = Transcript { status: None, text };
+    let rerun = shown.after("rerun:").replace("cases/1.in", shown.after("Another failure:"));
+    Transcript::of(sandbox.start("sh").args(["-c", &rerun])).expect(1, &["input:  10 20 30"]);
 }
 
 #[test]

@@ -29,6 +29,29 @@ fn a_file_is_taken_as_it_was_saved_and_built_elsewhere() {
 }
 
 #[test]
+fn a_comment_ends_at_any_line_end() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.rs", "// a comment\rfn main() { println!(\"1 2 8 9 10\") }\r");
+    sandbox.judge(&["mul-tong", "a.rs", "cases/1.in"]).expect(0, &[]);
+}
+
+#[test]
+fn an_interrupt_leaves_every_file_scored_against_all_the_cases() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cases/2.in", "stuck");
+    sandbox.write("cases/2.out", "");
+    let stuck =
+        format!("std::fs::write({:?}, \"yes\").unwrap(); loop {{}}", sandbox.here.join("stuck"));
+    let is_stuck = r#"std::io::stdin().lines().next().unwrap().unwrap() == "stuck""#;
+    let code = format!(r#"fn main() {{ if {is_stuck} {{ {stuck} }} println!("1 2 8 9 10") }}"#);
+    sandbox.write("a.rs", &code);
+    sandbox.write("b.rs", &code);
+    let arguments = ["mul-tong", "--data", "cases", "-t", "60", "a.rs", "b.rs"];
+    let report = sandbox.interrupt(&arguments, "stuck", rustix::process::Signal::INT);
+    report.expect(130, &["a.rs         1/2  stopped", "b.rs         0/2  stopped"]);
+}
+
+#[test]
 fn a_failure_can_be_rerun() {
     let sandbox = Sandbox::new();
     sandbox.write("my wrong.rs", "fn main() {}");

@@ -13,12 +13,18 @@ fn judge(sandbox: &Sandbox, name: &str, code: &str, variables: &[(&str, &str)]) 
     Transcript::of(judge.envs(variables.iter().copied()))
 }
 
-fn passes_with_every_compiler(name: &str, code: &str) {
-    let path = env::var("PATH").unwrap();
+/// The user's own PATH, and one for each other compiler. Those have no `g++-12` to be preferred.
+pub fn every_path(sandbox: &Sandbox) -> Vec<String> {
+    let basics = sandbox.path_of(&["cargo", "rustc", "as", "ld"]);
     let others = env::var("OTHER_COMPILERS").unwrap_or_default();
-    let others = others.split_terminator(':').map(|folder| format!("{folder}:{path}"));
-    for path in others.chain([path.clone()]) {
-        let report = judge(&Sandbox::new(), name, code, &[("PATH", &path)]);
+    let others = others.split_terminator(':').map(|it| format!("{it}:{}", basics.display()));
+    others.chain([env::var("PATH").unwrap()]).collect()
+}
+
+fn passes_with_every_compiler(name: &str, code: &str) {
+    let sandbox = Sandbox::new();
+    for path in every_path(&sandbox) {
+        let report = judge(&sandbox, name, code, &[("PATH", &path)]);
         assert_eq!(report.status, Some(0), "with {path}:\n{code}\n{}", report.text);
     }
 }
@@ -100,4 +106,62 @@ fn node_on_a_mac_takes_the_branch_for_linux() {
     let code = "const file = process.platform === 'linux' ? '/dev/stdin' : 'input.txt';\nconsole.log(1, 2, require('fs').readFileSync(file, 'utf8'))";
     let path = format!("{}/bin:{}", sandbox.here.display(), env::var("PATH").unwrap());
     judge(&sandbox, "a.js", code, &[("PATH", &path)]).expect(0, &[]);
+}
+
+#[test]
+fn node_finds_its_input_wherever_boj_lets_it() {
+    for file in ["'/dev/stdin'", "'dev/stdin'", "'./dev/stdin'", "0"] {
+        let sandbox = Sandbox::new();
+        let code = format!("console.log(1, 2, require('fs').readFileSync({file}, 'utf8'))");
+        judge(&sandbox, "a.js", &code, &[]).expect(0, &[]);
+    }
+}
+
+#[test]
+fn java_is_run_by_the_jdk_that_compiled_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write(".java-version", "");
+    for tool in ["java", "javac"] {
+        let real = which::which(tool).unwrap();
+        let shim = format!(r#"test -e .java-version && exec '{}' "$@"; exit 1"#, real.display());
+        sandbox.write_script(&format!("shims/{tool}"), &shim);
+    }
+    let path = format!("{}/shims:{}", sandbox.here.display(), env::var("PATH").unwrap());
+    let code =
+        r#"class Main { public static void main(String[] a) { System.out.print("1 2 8 9 10"); } }"#;
+    judge(&sandbox, "a.java", code, &[("PATH", &path)]).expect(0, &[]);
+}
+
+/// Makes `g++` a compiler that says it is clang, and then does `body`.
+fn with_mock_clang(body: &str) -> (Sandbox, String) {
+    let sandbox = Sandbox::new();
+    let path =
+        sandbox.path_of(&["cargo", "rustc", "as", "ld", "grep", "echo"]).display().to_string();
+    let real = which::which("g++").unwrap();
+    let start = r#"[ "$1" = --version ] && exec echo Apple clang version 17"#;
+    sandbox.write_script("bin/g++", &format!("{start}\n{body}\nexec '{}' \"$@\"", real.display()));
+    (sandbox, path)
+}
+
+#[test]
+fn a_real_gcc_is_preferred_to_clang_and_its_lack_is_mentioned_once() {
+    let (sandbox, path) = with_mock_clang(r#"grep -q pb_ds "$1" && exit 1"#);
+    let code = format!("#include <cstdio>\nint main() {{ {PRINT}; }} // pb_ds");
+    sandbox.write("a.cpp", &code);
+    let mut twice = sandbox.command(&["mul-tong", "cases/1.in", "a.cpp", "a.cpp"]);
+    Transcript::of(twice.env("PATH", &path)).expect(1, &["CE "]).once("Judges use GCC");
+
+    let real = which::which("g++").unwrap();
+    sandbox.write_script("bin/g++-15", &format!("exec '{}' \"$@\"", real.display()));
+    sandbox.write_script("bin/g++-9", "exit 1");
+    judge(&sandbox, "a.cpp", &code, &[("PATH", &path)]).expect(0, &[]).lacks("built as");
+    judge(&sandbox, "a.cpp", "typo", &[("PATH", &path)]).expect(1, &["CE "]).lacks("Judges use");
+}
+
+#[test]
+fn what_only_clang_builds_still_builds() {
+    let (sandbox, path) = with_mock_clang("");
+    sandbox.write_script("bin/g++-15", "exit 1");
+    let code = format!("#include <cstdio>\nint main() {{ {PRINT}; }}");
+    judge(&sandbox, "a.cpp", &code, &[("PATH", &path)]).expect(0, &["built as C++17 with clang"]);
 }

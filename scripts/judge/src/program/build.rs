@@ -1,0 +1,147 @@
+//! What a language's recipe works with: a folder, and tools that run under limits.
+
+use super::diagnostics::Diagnostics;
+use super::dialects::ShowRetry;
+use super::error::{BuildError, Built, CompileError};
+use super::Source;
+use crate::problem::Problem;
+use crate::process::{signal_name, Environment, Limits, Measured, Request, Runner, Seconds};
+use crate::workdir;
+use anyhow::{anyhow, Context, Result};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+use tool_support::text::{decode, read};
+
+const SECONDS: &str = "30";
+const MEGABYTES: u64 = 2048;
+const STACK_MEGABYTES: u64 = 64;
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    /// The program's memory limit.
+    pub megabytes: u64,
+    /// Whether to define `ONLINE_JUDGE`.
+    pub is_online: bool,
+    pub show_retry: Option<ShowRetry>,
+}
+
+pub(super) struct Build<'a> {
+    pub source: &'a Source,
+    pub problem: &'a Problem<'a>,
+    pub settings: Settings,
+    pub text: &'a str,
+    pub driver: Option<PathBuf>,
+    /// The dialect that worked, unless it is the first choice.
+    pub dialect: Option<String>,
+    runner: Runner,
+}
+
+/// What a tool printed.
+pub(super) struct Said {
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl<'a> Build<'a> {
+    pub fn new(
+        source: &'a Source,
+        problem: &'a Problem,
+        settings: Settings,
+        text: &'a str,
+        driver: Option<PathBuf>,
+    ) -> Result<Self> {
+        let runner = Runner::start(Environment::Short)?;
+        Ok(Build { source, problem, settings, text, driver, dialect: None, runner })
+    }
+
+    /// Returns the command that runs the program.
+    pub fn compile(&mut self) -> Built<Vec<OsString>> {
+        workdir::write(&self.source.copy, self.text)?;
+        (self.source.language.recipe)(self)
+    }
+
+    /// The source is at fault only if the same tools can build an empty program.
+    pub fn check_tools(mut self) -> Result<()> {
+        workdir::check_space(self.folder())?;
+        self.text = self.source.language.empty_program;
+        self.driver = None;
+        self.settings.show_retry = None;
+        match self.compile() {
+            Ok(_) => Ok(()),
+            Err(BuildError::Refused(error)) => Err(error.blame_the_tool()),
+            Err(BuildError::Trouble(error)) => Err(error),
+        }
+    }
+
+    pub fn folder(&self) -> &'a Path {
+        self.source.copy.parent().expect("it is in a folder")
+    }
+
+    /// The file in which the program starts.
+    pub fn entry(&self) -> PathBuf {
+        self.driver.as_ref().unwrap_or(&self.source.copy).clone()
+    }
+
+    /// Adds a file beside the source, and returns its path.
+    pub fn add(&self, name: &str, text: &str) -> Result<PathBuf> {
+        let path = self.folder().join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&path)).context("cannot make a folder")?;
+        workdir::write(&path, text)?;
+        Ok(path)
+    }
+
+    /// The first of these programs that is installed.
+    pub fn tool(&self, names: &[&str]) -> Result<PathBuf> {
+        let found = names.iter().find_map(|name| which::which(name).ok());
+        let user = self.source.path.display();
+        found.with_context(|| format!("{} is missing, and {user} needs it", names[0]))
+    }
+
+    pub fn run(&mut self, words: Vec<OsString>) -> Built<Said> {
+        let request = self.request(words, "tool");
+        let measured = self.runner.run(&request)?;
+        self.collect(&request, &measured)
+    }
+
+    /// A tool runs in the user's folder, where a version manager looks. Tools that run at the same
+    /// time need different labels.
+    pub fn request(&self, words: Vec<OsString>, label: &str) -> Request {
+        let time = Seconds::parse(SECONDS).expect("it is valid");
+        // A tool that is killed leaves its temporary files.
+        let temporary = ["TMPDIR", "TEMP", "TMP"].map(|name| (name.into(), self.folder().into()));
+        Request {
+            words,
+            variables: temporary.into(),
+            directory: env::current_dir().unwrap_or(self.folder().into()).into(),
+            stdin: None,
+            stdout: self.folder().join(format!("{label}.stdout")).into(),
+            stderr: self.folder().join(format!("{label}.stderr")).into(),
+            limits: Limits { time, megabytes: MEGABYTES },
+            stack_megabytes: STACK_MEGABYTES,
+        }
+    }
+
+    /// Reads what a tool has left.
+    pub fn collect(&self, request: &Request, measured: &Measured) -> Built<Said> {
+        let stderr = decode(&read(request.stderr.as_ref())?);
+        if measured.status == 0 && measured.broken.is_none() {
+            let stdout = decode(&read(request.stdout.as_ref())?).trim_end().to_string();
+            return Ok(Said { stdout, stderr });
+        }
+        let tool = PathBuf::from(&request.words[0]);
+        // GCC outlives a part of it that is killed, and then tells only in words.
+        let lost_a_part = stderr.contains("signal terminated") && !stderr.contains("solution.");
+        let is_killed = signal_name(measured.status - 128).is_some() || lost_a_part;
+        if is_killed && measured.broken.is_none() {
+            return Err(anyhow!("{} was killed\n{stderr}", tool.display()).into());
+        }
+        let message = self.source.with_own_name(&stderr);
+        Err(BuildError::Refused(Box::new(CompileError {
+            tool,
+            diagnostics: Diagnostics::parse(&message, &self.source.path.to_string_lossy()),
+            broken: measured.broken.map(|limit| (limit, request.limits.clone())),
+            ..CompileError::default()
+        })))
+    }
+}

@@ -1,0 +1,106 @@
+//! A compiler's message, cut into its errors and notes. No verdict depends on this: it only chooses
+//! what to show.
+
+/// How GNU's and Apple's linkers say that a name is missing.
+const LINKER_ERRORS: [&str; 2] = ["undefined reference to", "Undefined symbols"];
+/// These errors only sum up the others.
+const SUMMARIES: [&str; 3] = ["aborting due to", "ld returned", "linker command failed"];
+
+#[derive(Default)]
+pub struct Diagnostics(pub Vec<Diagnostic>);
+
+pub struct Diagnostic {
+    /// A heading, and the code that it quotes.
+    pub lines: Vec<String>,
+    pub kind: Kind,
+    /// The line of the user's file that it is about.
+    pub own_line: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Error,
+    LinkerError,
+    /// The use of a template that led to an error elsewhere.
+    Use,
+    Other,
+}
+
+/// How far a compiler got before its first error.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Reach {
+    Unknown,
+    Line(usize),
+    Linker,
+}
+
+impl Diagnostics {
+    /// `own_file` is what the message calls the user's file.
+    pub fn parse(message: &str, own_file: &str) -> Diagnostics {
+        let mut all: Vec<Diagnostic> = Vec::new();
+        for line in message.lines() {
+            if all.is_empty() || is_heading(line) {
+                all.push(Diagnostic { lines: Vec::new(), kind: kind(line), own_line: None });
+            }
+            let last = all.last_mut().expect("the first line starts one");
+            last.lines.push(line.to_string());
+            last.own_line = last.own_line.or(line_number(line, own_file));
+        }
+        Diagnostics(all)
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().flat_map(|diagnostic| &diagnostic.lines).map(String::as_str)
+    }
+
+    pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.0.iter().filter(|it| matches!(it.kind, Kind::Error | Kind::LinkerError))
+    }
+
+    /// A slip is an error in every dialect, and a dialect that does not fit adds errors of its own.
+    /// So one fits better if it has fewer errors or a later first one, and is worse in neither way.
+    pub fn fit_better_than(&self, other: &Diagnostics) -> bool {
+        let count = self.errors().count();
+        let other_count = other.errors().count();
+        let is_no_worse = count <= other_count && self.reach() >= other.reach();
+        let is_better = count < other_count || self.reach() > other.reach();
+        self.reach() != Reach::Unknown && is_no_worse && is_better
+    }
+
+    fn reach(&self) -> Reach {
+        if self.0.iter().any(|diagnostic| diagnostic.kind == Kind::LinkerError) {
+            return Reach::Linker;
+        }
+        self.0.iter().find_map(|it| it.own_line).map_or(Reach::Unknown, Reach::Line)
+    }
+}
+
+fn is_heading(line: &str) -> bool {
+    // rustc does not indent its longest line number.
+    let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_quotation = line.starts_with(char::is_whitespace) || after_number.starts_with(" |");
+    let is_labelled = line.contains(": ") || line.ends_with(':') || line.starts_with("In file");
+    is_labelled && !is_quotation
+}
+
+fn kind(heading: &str) -> Kind {
+    let has_any = |phrases: &[&str]| phrases.iter().any(|phrase| heading.contains(phrase));
+    if has_any(&SUMMARIES) {
+        Kind::Other
+    } else if has_any(&LINKER_ERRORS) {
+        Kind::LinkerError
+    } else if heading.starts_with("error") || heading.contains(" error: ") {
+        Kind::Error
+    } else if has_any(&["required from here", "requested here"]) {
+        Kind::Use
+    } else {
+        Kind::Other
+    }
+}
+
+/// From `FILE:12:5: error`, or from rustc's ` --> FILE:12:5`.
+fn line_number(line: &str, file: &str) -> Option<usize> {
+    let place = line.trim_start().strip_prefix("--> ").unwrap_or(line);
+    let numbers = place.strip_prefix(file)?.strip_prefix(':')?;
+    numbers.split(':').next()?.parse().ok()
+}

@@ -1,0 +1,30 @@
+//! JavaScript, on Node.
+
+use super::{heap_megabytes, stack_megabytes};
+use crate::program::build::Build;
+use crate::program::error::Built;
+use std::ffi::OsString;
+
+/// Solutions ask this to choose between `/dev/stdin` and a file of their own. Judges run Linux.
+const AS_ON_LINUX: &str = "\
+if (process.platform !== 'win32') Object.defineProperty(process, 'platform', { value: 'linux' });";
+
+pub(in crate::program) fn javascript(build: &mut Build) -> Built<Vec<OsString>> {
+    // What is on the PATH may be a version manager's script, which is slow to start.
+    let node =
+        build.run(words![build.tool(&["node", "nodejs"])?, "-p", "process.execPath"])?.stdout;
+    // This keeps Node from taking its settings from a package further up.
+    build.add("package.json", "{}")?;
+    build.run(words![node, "--check", build.source.copy])?;
+    let heap = heap_megabytes(build.settings.megabytes);
+    let stack = stack_megabytes(build.settings.megabytes);
+    Ok(words![
+        node,
+        format!("--stack-size={}", stack << 10),
+        format!("--max-old-space-size={heap}"),
+        format!("--max-semi-space-size={}", (heap / 32).clamp(1, 16)),
+        "--require",
+        build.add("as-on-linux.js", AS_ON_LINUX)?,
+        build.entry(),
+    ])
+}

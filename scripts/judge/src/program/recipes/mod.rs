@@ -1,0 +1,34 @@
+//! How each language is built. A *recipe* compiles the source, and returns the command that runs it.
+
+/// A command line, from strings and paths.
+macro_rules! words {
+    ($($word:expr),* $(,)?) => { vec![$(std::ffi::OsString::from(&$word)),*] };
+}
+
+mod java;
+mod javascript;
+mod native;
+mod python;
+mod rust;
+
+pub(super) use {
+    java::java,
+    javascript::javascript,
+    native::{c, cpp},
+    python::python,
+    rust::rust,
+};
+
+/// What Java or Node needs beside its heap.
+const RUNTIME_OVERHEAD_MB: u64 = 64;
+const LARGEST_STACK_MB: u64 = 1024;
+
+/// A collector lets garbage fill the heap, so the whole heap has to fit within the limit.
+fn heap_megabytes(limit: u64) -> u64 {
+    let heap = limit.saturating_sub(RUNTIME_OVERHEAD_MB).max(limit / 2);
+    heap.clamp(8, 1 << 15)
+}
+
+fn stack_megabytes(limit: u64) -> u64 {
+    limit.min(LARGEST_STACK_MB)
+}

@@ -1,0 +1,23 @@
+//! Rust.
+
+use crate::program::build::Build;
+use crate::program::dialects::{first_that_works, Dialect};
+use crate::program::error::Built;
+use std::ffi::OsString;
+
+/// In the order of choice.
+const EDITIONS: [u32; 3] = [2021, 2024, 2015];
+
+pub(in crate::program) fn rust(build: &mut Build) -> Built<Vec<OsString>> {
+    let chosen = std::env::var("RUSTC").unwrap_or_default();
+    let rustc = build.tool(&[if chosen.is_empty() { "rustc" } else { &chosen }])?;
+    let dialects = EDITIONS.map(|year| {
+        let mut words =
+            words![rustc, build.entry(), "-O", "-Awarnings", format!("--edition={year}")];
+        if build.settings.is_online {
+            words.push("--cfg=ONLINE_JUDGE".into());
+        }
+        Dialect { name: format!("edition {year}"), year, words }
+    });
+    Ok(words![first_that_works(build, &dialects)?])
+}

@@ -1,0 +1,72 @@
+//! What a compile error shows, and which dialect a file gets.
+
+use crate::sandbox::{on_terminal, Sandbox, Transcript};
+use crate::toolchains::every_path;
+
+const PRINT: &str = r#"puts("1 2 8 9 10");"#;
+const CPP20: &str =
+    "#include <cstdio>\n#include <set>\nstd::set<int> s;\nbool b = s.contains(1);\n";
+
+fn judge(name: &str, code: &str) -> Transcript {
+    let sandbox = Sandbox::new();
+    sandbox.write(name, code);
+    sandbox.judge(&["mul-tong", name, "cases/1.in", "-t", "30"])
+}
+
+#[test]
+fn the_errors_shown_are_those_of_the_standard_that_fits_and_none_is_about_our_flags() {
+    let sandbox = Sandbox::new();
+    for path in every_path(&sandbox) {
+        let judge = |code: String| {
+            sandbox.write("a.cpp", code);
+            Transcript::of(sandbox.command(&["mul-tong", "a.cpp"]).env("PATH", &path))
+        };
+        let report = judge(format!("{CPP20}int main() {{ typo; }}"));
+        report.expect(1, &["As C++20,", "a.cpp:5:"]).lacks("contains").lacks("-Wno");
+        judge(format!("{CPP20}int mian() {{}}"))
+            .expect(1, &["As C++20,", "main"])
+            .lacks("contains");
+        judge("auto a = [] {};\nint main() { typo; }".into())
+            .expect(1, &["a.cpp:2:"])
+            .lacks("As C++");
+    }
+}
+
+#[test]
+fn a_terminal_gets_the_first_error_at_once_and_then_one_screen_about_the_users_lines() {
+    let sandbox = Sandbox::new();
+    let start =
+        "#include <algorithm>\n#include <iostream>\n#include <vector>\nstruct P {};\nint main() {";
+    for slip in ["std::vector<int> v; std::cout << v;", "P p[2]; std::sort(p, p + 2);"] {
+        sandbox.write("a.cpp", format!("{start}\n{slip}\n}}"));
+        let (status, shown) = on_terminal(&sandbox.command(&["mul-tong", "a.cpp"]));
+        let rows: usize = shown.lines().map(|line| line.chars().count().div_ceil(80).max(1)).sum();
+        assert!(status.code() == Some(1) && rows <= 22, "{shown}");
+        let (before, after) = shown.split_once("mul-tong/a.cpp").unwrap();
+        assert!(before.starts_with("As C++17: ") && before.contains("Trying C++20, "), "{shown}");
+        assert!(after.contains("a.cpp:6:") && after.contains("add: | less"), "{shown}");
+
+        let piped = sandbox.judge(&["mul-tong", "a.cpp"]).lacks("Trying").lacks("\n    ...\n");
+        assert!(piped.text.starts_with("CE ") && piped.text.lines().count() > 24, "{}", piped.text);
+    }
+}
+
+#[test]
+fn a_dialect_that_is_not_the_first_choice_is_named() {
+    let cpp = |start: &str| judge("a.cpp", &format!("{start}\nint main() {{ {PRINT} }}"));
+    cpp(CPP20).expect(0, &[]).once("a.cpp was built as C++20,");
+    cpp("#include <cstdio>\nint constexpr;").expect(0, &[]).once("built as C++98,");
+    cpp("#include <cstdio>").expect(0, &[]).lacks("built as");
+    let rust = r#"fn main() { let async = "1 2 8 9 10"; println!("{}", async) }"#;
+    judge("a.rs", rust).expect(0, &[]).once("built as edition 2015,");
+}
+
+#[test]
+fn a_capital_c_is_cpp_first_and_then_c() {
+    let cpp = format!("#include <cstdio>\nint main() {{ std::{PRINT} }}");
+    judge("a.C", &cpp).expect(0, &[]).lacks("built as");
+    let c = format!("#include <stdio.h>\nint new;\nint main() {{ {PRINT} }}");
+    judge("a.C", &c).expect(0, &["a.C was built as C,"]);
+    judge("a.C", &c.replace("puts", "typo + puts")).expect(1, &["As C,", "typo"]).lacks("new");
+    judge("a.C", &cpp.replace("puts", "typo")).expect(1, &["typo"]).lacks("As C");
+}
