@@ -24,8 +24,9 @@ use crate::workdir::Mirror;
 use anyhow::{ensure, Context, Result};
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
+use tempfile::TempPath;
 use tool_support::text::decode;
 
 /// What is run on each case.
@@ -39,7 +40,7 @@ pub struct Program<'a> {
     pub mirror: Mirror,
     pub source: Option<Source>,
     /// For a function: the problem's program that puts an input into the drivers' form.
-    pub converter: Option<PathBuf>,
+    pub converter: Option<TempPath>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -86,7 +87,9 @@ impl<'a> Program<'a> {
         }
         program.source = Some(source);
         if kind == Kind::Function {
-            program.converter = problem.build_converter()?;
+            if let Some(converter) = problem.build_converter()? {
+                program.converter = Some(private_copy(&converter)?);
+            }
         }
         Ok(program)
     }
@@ -107,6 +110,17 @@ impl<'a> Program<'a> {
         }
         Ok(())
     }
+}
+
+/// For a program that is started again and again. On a Mac, any other use of Cargo briefly takes the
+/// built one away.
+pub fn private_copy(program: &Path) -> Result<TempPath> {
+    let cannot_copy = || format!("cannot copy {}", program.display());
+    let folder = program.parent().with_context(cannot_copy)?;
+    let file = tempfile::Builder::new().suffix(std::env::consts::EXE_SUFFIX).tempfile_in(folder);
+    let copy = file.with_context(cannot_copy)?.into_temp_path();
+    std::fs::copy(program, &copy).with_context(cannot_copy)?;
+    Ok(copy)
 }
 
 /// What one of a problem's own programs prints for an input. The error is what it said.

@@ -61,3 +61,13 @@ fn a_dialect_fits_better_only_if_it_is_worse_in_no_way() {
         assert_eq!(parsed.fit_better_than(&other_parsed), is_better, "{one}\nagainst\n{other}");
     }
 }
+
+#[test]
+fn a_private_copy_outlives_its_original_and_goes_when_dropped() {
+    let top = crate::samples::folder(&["solver"]);
+    let copy = super::private_copy(&top.path().join("solver")).unwrap();
+    std::fs::remove_file(top.path().join("solver")).unwrap();
+    assert_eq!(std::fs::read_to_string(&copy).unwrap(), "solver");
+    drop(copy);
+    assert_eq!(top.path().read_dir().unwrap().count(), 0);
+}

@@ -2,21 +2,23 @@
 
 use crate::cases::{Answer, CaseText, NoAnswer};
 use crate::problem::Problem;
-use crate::program::ask;
+use crate::program::{ask, private_copy};
 use anyhow::{anyhow, Context, Result};
 use std::io::{BufRead, BufReader, Split, Write};
-use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
+use tempfile::TempPath;
 use tool_support::text::decode;
 
 pub struct Inputs {
-    generator: PathBuf,
-    solver: PathBuf,
+    generator: TempPath,
+    solver: TempPath,
 }
 
 impl Inputs {
     pub fn build(problem: &Problem) -> Result<Inputs> {
-        Ok(Inputs { generator: problem.build_generator()?, solver: problem.build_solver()? })
+        let generator = private_copy(&problem.build_generator()?)?;
+        let solver = private_copy(&problem.build_solver()?)?;
+        Ok(Inputs { generator, solver })
     }
 
     pub fn generate(&self, seed: u64) -> Result<Stream> {
