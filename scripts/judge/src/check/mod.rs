@@ -19,7 +19,7 @@ use exchange::{Exchange, Files};
 use std::fs::FileTimes;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 use tool_support::text::{decode, read};
 
 /// With room to spare, endless recursion is seen and measured before the system ends it.
@@ -128,6 +128,7 @@ impl<'a> Checker<'a> {
             stderr: files.stderr.clone().into(),
             limits: self.limits.clone(),
             stack_megabytes: self.limits.megabytes + STACK_HEADROOM_MB,
+            sample_interval: Duration::ZERO,
         };
         match self.exchange {
             Exchange::Streams => {}

@@ -60,7 +60,7 @@ impl Descendants {
     /// is left to the kill of its process group.
     pub fn clear(&mut self) {
         let started = Instant::now();
-        while self.samples > 0 && started.elapsed() < PATIENCE {
+        while (self.samples > 0 || !self.members.is_empty()) && started.elapsed() < PATIENCE {
             self.kill();
             // An orphan is a zombie until the system reaps it, but it holds nothing by then.
             if self.processes().all(|process| process.status() == ProcessStatus::Zombie) {

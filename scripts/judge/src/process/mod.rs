@@ -50,6 +50,8 @@ pub struct Request {
     pub stderr: OsString,
     pub limits: Limits,
     pub stack_megabytes: u64,
+    /// The least time between two looks at its usage. Each slows a large process a little.
+    pub sample_interval: Duration,
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -50,8 +50,9 @@ fn run(
             Err(RecvTimeoutError::Timeout) => {}
             ending => break ending?,
         }
-        if broken.is_none() {
-            descendants.sample(&mut usage, started.elapsed());
+        let clock = started.elapsed();
+        if broken.is_none() && clock >= usage.clock + request.sample_interval {
+            descendants.sample(&mut usage, clock);
             broken = request.limits.broken_by(&usage);
             if broken == Some(Limit::Memory) {
                 stack = descendants.largest_stack();

@@ -10,12 +10,14 @@ use crate::workdir;
 use anyhow::{anyhow, Context, Result};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use std::{env, fs};
 use tool_support::text::{decode, read};
 
 const SECONDS: &str = "30";
 const MEGABYTES: u64 = 2048;
 const STACK_MEGABYTES: u64 = 64;
+const SAMPLE_INTERVAL: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -119,6 +121,7 @@ impl<'a> Build<'a> {
             stderr: self.folder().join(format!("{label}.stderr")).into(),
             limits: Limits { time, megabytes: MEGABYTES },
             stack_megabytes: STACK_MEGABYTES,
+            sample_interval: SAMPLE_INTERVAL,
         }
     }
 
