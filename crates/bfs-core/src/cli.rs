@@ -1,6 +1,6 @@
 //! The command line that a person uses. No submission holds it.
 
-use crate::judge::{print, read, Judge};
+use crate::judge::{print, Judge};
 use crate::scan::InputError;
 use lexopt::Arg::{Long, Short, Value};
 use std::ffi::{OsStr, OsString};
@@ -20,6 +20,11 @@ Exit status: 0 for any answer, 1 for refused input or a failed read or write,
 2 for bad arguments.
 ";
 
+const SCREEN_LINES: usize = 24;
+
+/// Writes the answer line, then a solution.
+type Explain<T> = fn(&T, &mut dyn Write) -> io::Result<()>;
+
 /// The whole of a solver's `main`: with no arguments it does what [`Judge::run`] does, and it adds
 /// a file argument, `--explain`, `--help` and `--version`.
 ///
@@ -30,28 +35,94 @@ pub fn main<T: FromStr<Err = InputError>>(
     about: &str,
     explain: fn(&T, &mut dyn Write) -> io::Result<()>,
 ) -> ExitCode {
+    run(judge, version, about, explain, None)
+}
+
+/// As [`main`], but on a terminal, `summarize` takes the place of an explanation that is longer than
+/// a screen. A last line then says how to see the whole.
+pub fn main_with_summary<T: FromStr<Err = InputError>>(
+    judge: &Judge<T>,
+    version: &str,
+    about: &str,
+    explain: fn(&T, &mut dyn Write) -> io::Result<()>,
+    summarize: fn(&T, &mut dyn Write) -> io::Result<()>,
+) -> ExitCode {
+    run(judge, version, about, explain, Some(summarize))
+}
+
+fn run<T: FromStr<Err = InputError>>(
+    judge: &Judge<T>,
+    version: &str,
+    about: &str,
+    explain: Explain<T>,
+    summarize: Option<Explain<T>>,
+) -> ExitCode {
     let name = judge.name;
-    judge.exit(match parse_arguments() {
-        Ok(Request::Answer(None)) => {
-            read_default(judge).and_then(|input| judge.write_as_judged(input))
-        }
-        Ok(Request::Answer(Some(path))) => read_path(&path)
-            .and_then(|input| print(|out| writeln!(out, "{}", (judge.answer)(&input)))),
-        Ok(Request::Explain(path)) => match path {
-            Some(path) => read_path(&path),
-            None => read_default(judge).map(|(input, _)| input),
-        }
-        .and_then(|input| print(|out| explain(&input, out))),
-        Ok(Request::Help) => {
-            print(|out| write!(out, "Usage: {name} [--explain] [FILE]\n\n{about}\n{OPTIONS}"))
-        }
-        Ok(Request::Version) => print(|out| writeln!(out, "{name} {version}")),
+    let request = match parse_arguments() {
+        Ok(request) => request,
         Err(error) => {
             let error = escape_controls(&error.to_string());
             let _ = writeln!(io::stderr(), "{name}: {error}; try '{name} --help'");
             return ExitCode::from(2);
         }
+    };
+    judge.exit(match request {
+        Request::Answer(None) => read_default(judge).and_then(|input| judge.write_as_judged(input)),
+        Request::Answer(Some(path)) => read_path(judge, &path)
+            .and_then(|input| print(|out| writeln!(out, "{}", (judge.answer)(&input)))),
+        Request::Explain(path) => {
+            let input = match path {
+                Some(path) => read_path(judge, &path),
+                None => read_default(judge).map(|(input, _)| input),
+            };
+            input.and_then(|input| {
+                print(|out| explain_or_summarize(&input, explain, summarize, out))
+            })
+        }
+        Request::Help => {
+            print(|out| write!(out, "Usage: {name} [--explain] [FILE]\n\n{about}\n{OPTIONS}"))
+        }
+        Request::Version => print(|out| writeln!(out, "{name} {version}")),
     })
+}
+
+fn explain_or_summarize<T>(
+    input: &T,
+    explain: Explain<T>,
+    summarize: Option<Explain<T>>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let summarize = match summarize {
+        Some(summarize) if io::stdout().is_terminal() => summarize,
+        _ => return explain(input, out),
+    };
+    let mut screen = Screen::default();
+    if explain(input, &mut screen).is_ok() {
+        return out.write_all(&screen.text);
+    }
+    summarize(input, out)?;
+    writeln!(out, "This is a summary. To see every move, add: | less")
+}
+
+/// Refuses a line too many, which ends an explanation however long it is.
+#[derive(Default)]
+struct Screen {
+    text: Vec<u8>,
+    lines: usize,
+}
+
+impl Write for Screen {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.lines += bytes.iter().filter(|&&byte| byte == b'\n').count();
+        if self.lines > SCREEN_LINES {
+            return Err(io::ErrorKind::WriteZero.into());
+        }
+        self.text.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 enum Request {
@@ -103,12 +174,12 @@ fn is_stdin_redirected() -> bool {
     !io::stdin().is_terminal()
 }
 
-fn read_path<T: FromStr<Err = InputError>>(path: &OsStr) -> Result<T, String> {
+fn read_path<T: FromStr<Err = InputError>>(judge: &Judge<T>, path: &OsStr) -> Result<T, String> {
     if path == "-" {
         announce_wait();
-        return read("stdin", Ok(io::stdin()));
+        return judge.read("stdin", Ok(io::stdin()));
     }
-    read(&escape_controls(&path.to_string_lossy()), File::open(path))
+    judge.read(&escape_controls(&path.to_string_lossy()), File::open(path))
 }
 
 fn announce_wait() {

@@ -1,6 +1,6 @@
 //! Where a judge puts the input, and where it looks for the answer.
 
-use crate::decode::{decode, MAX_BYTES};
+use crate::decode::decode;
 use crate::scan::InputError;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
@@ -32,17 +32,24 @@ pub struct Judge<T> {
     pub(crate) name: &'static str,
     pub(crate) answer: fn(&T) -> String,
     uses_files: bool,
+    mebibytes: u64,
 }
 
 impl<T: FromStr<Err = InputError>> Judge<T> {
     /// A judge that uses stdin and stdout. `answer` gives the output, less its final newline.
     pub const fn new(name: &'static str, answer: fn(&T) -> String) -> Self {
-        Judge { name, answer, uses_files: false }
+        Judge { name, answer, uses_files: false, mebibytes: 4 }
     }
 
     /// Makes it use `NAME.in` and `NAME.out`, whenever the first of them exists.
     pub const fn with_files(mut self) -> Self {
         self.uses_files = true;
+        self
+    }
+
+    /// Makes it read up to this many MiB of input, in place of 4. Longer input is refused.
+    pub const fn with_input_limit(mut self, mebibytes: u32) -> Self {
+        self.mebibytes = mebibytes as u64;
         self
     }
 
@@ -67,36 +74,31 @@ impl<T: FromStr<Err = InputError>> Judge<T> {
             let path = format!("{}.in", self.name);
             match File::open(&path) {
                 Err(error) if error.kind() == ErrorKind::NotFound => {}
-                file => return Ok((read(&path, file)?, true)),
+                file => return Ok((self.read(&path, file)?, true)),
             }
             stdin_name = format!("stdin (there is no {path})");
         }
         before_stdin();
-        Ok((read(&stdin_name, Ok(io::stdin()))?, false))
+        Ok((self.read(&stdin_name, Ok(io::stdin()))?, false))
+    }
+
+    pub(crate) fn read(&self, name: &str, source: io::Result<impl Read>) -> Result<T, String> {
+        let mut bytes = Vec::with_capacity(4096);
+        source
+            .and_then(|source| source.take((self.mebibytes << 20) + 1).read_to_end(&mut bytes))
+            .map_err(|error| format!("cannot read {name}: {error}"))?;
+        let input = decode(bytes, self.mebibytes).and_then(|text| text.parse());
+        input.map_err(|error| format!("{name}: {error}"))
     }
 
     pub(crate) fn exit(&self, outcome: Result<(), String>) -> ExitCode {
-        outcome.map_or_else(
-            |message| {
-                // If stderr fails too, the exit status is all that is left to tell.
-                let _ = writeln!(io::stderr(), "{}: {message}", self.name);
-                ExitCode::FAILURE
-            },
-            |()| ExitCode::SUCCESS,
-        )
+        if let Err(message) = outcome {
+            // If stderr fails too, the exit status is all that is left to tell.
+            let _ = writeln!(io::stderr(), "{}: {message}", self.name);
+            return ExitCode::FAILURE;
+        }
+        ExitCode::SUCCESS
     }
-}
-
-pub(crate) fn read<T>(name: &str, source: io::Result<impl Read>) -> Result<T, String>
-where
-    T: FromStr<Err = InputError>,
-{
-    let mut bytes = Vec::with_capacity(4096);
-    source
-        .and_then(|source| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| format!("cannot read {name}: {error}"))?;
-    let input = decode(bytes).and_then(|text| text.parse());
-    input.map_err(|error| format!("{name}: {error}"))
 }
 
 /// Writes to stdout. A closed pipe is no failure: its reader has all that it wants.

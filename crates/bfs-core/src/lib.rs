@@ -4,7 +4,7 @@
 //! |---|---|
 //! | Searching | [`search`], and [`paths`] when the way matters too |
 //! | Remembering states | [`dense`] for small indices, [`sparse`] for large keys |
-//! | Reading input | [`scan`] |
+//! | Reading input | [`scan`], and [`words`] for more than unsigned numbers |
 //! | Being a program | [`judge`] for a judge, [`cli`] for a person |
 //!
 //! A submission holds only the modules that its solver names. Those must build on Rust 1.63,
@@ -19,3 +19,4 @@ pub mod paths;
 pub mod scan;
 pub mod search;
 pub mod sparse;
+pub mod words;

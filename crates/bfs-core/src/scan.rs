@@ -44,7 +44,7 @@ impl std::error::Error for InputError {}
 /// ```
 #[derive(Clone, Debug)]
 pub struct Scanner<'a> {
-    rest: &'a str,
+    pub(crate) rest: &'a str,
     line: usize,
 }
 
@@ -83,8 +83,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// Passes over line ends, and tells whether any input is left.
+    #[inline(always)]
     pub fn skip_line_ends(&mut self) -> bool {
-        while self.rest.starts_with(is_line_end) {
+        while let [b'\n' | b'\r', ..] = self.rest.as_bytes() {
             self.advance(if self.rest.starts_with("\r\n") { 2 } else { 1 });
             self.line += 1;
         }
@@ -92,16 +93,39 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads a whole number in `range`, from this line or a later one. An error calls it `name`.
+    ///
+    /// [`Words`](crate::words::Words) adds negative numbers, words and rows of marks.
+    #[inline(always)]
     pub fn number(&mut self, name: &str, range: RangeInclusive<u32>) -> Result<u32, InputError> {
         self.skip_line_ends();
-        let word = self.word();
-        match word.parse() {
-            Ok(number) if range.contains(&number) && !word.starts_with('+') => {
-                self.advance(word.len());
-                Ok(number)
+        match self.digits(0) {
+            Some((size, end)) if size <= u32::MAX.into() && range.contains(&(size as u32)) => {
+                self.advance(end);
+                Ok(size as u32)
             }
-            _ => Err(self.expected(&format!("{name} from {} to {}", range.start(), range.end()))),
+            _ => Err(self.outside(name, range)),
         }
+    }
+
+    /// The value of the digits from the byte `start` on, and where they end, if a word ends there.
+    #[inline]
+    pub(crate) fn digits(&self, start: usize) -> Option<(u64, usize)> {
+        let mut end = start;
+        let mut size: u64 = 0;
+        while let Some(digit @ b'0'..=b'9') = self.rest.as_bytes().get(end) {
+            size = size.checked_mul(10)?.checked_add(u64::from(digit - b'0'))?;
+            end += 1;
+        }
+        let is_number = end > start && !self.rest[end..].starts_with(|c| !ends_word(c));
+        is_number.then_some((size, end))
+    }
+
+    pub(crate) fn outside(
+        &self,
+        name: &str,
+        range: RangeInclusive<impl fmt::Display>,
+    ) -> InputError {
+        self.expected(&format!("{name} from {} to {}", range.start(), range.end()))
     }
 
     /// Checks that only blank lines are left.
@@ -122,7 +146,7 @@ impl<'a> Scanner<'a> {
             None => "the end of the line".to_string(),
             Some(mark) if is_punctuation(mark) => format!("'{mark}'"),
             Some(_) => {
-                let mut word = self.word().chars();
+                let mut word = self.rest.chars().take_while(|&c| !ends_word(c));
                 let start: String = word.by_ref().take(8).collect();
                 let more = word.next().map_or("", |_| "...");
                 format!("'{}'{more}", start.escape_default())
@@ -131,17 +155,13 @@ impl<'a> Scanner<'a> {
         InputError::new(self.line, expected, &found)
     }
 
-    fn word(&self) -> &'a str {
-        let end = self.rest.find(|c| is_blank(c) || is_punctuation(c));
-        &self.rest[..end.unwrap_or(self.rest.len())]
-    }
-
-    #[inline]
-    fn advance(&mut self, bytes: usize) {
+    #[inline(always)]
+    pub(crate) fn advance(&mut self, bytes: usize) {
         self.rest = self.rest[bytes..].trim_start_matches(is_space);
     }
 }
 
+#[inline]
 fn is_space(c: char) -> bool {
     matches!(c, ' ' | '\t' | '\u{a0}' | '\u{2007}' | '\u{202f}')
 }
@@ -150,10 +170,16 @@ fn is_line_end(c: char) -> bool {
     c == '\n' || c == '\r'
 }
 
-fn is_blank(c: char) -> bool {
+#[inline]
+pub(crate) fn is_blank(c: char) -> bool {
     is_space(c) || is_line_end(c)
 }
 
 fn is_punctuation(c: char) -> bool {
-    ",;[]{}".contains(c)
+    matches!(c, ',' | ';' | '[' | ']' | '{' | '}')
+}
+
+#[inline]
+fn ends_word(c: char) -> bool {
+    is_blank(c) || is_punctuation(c)
 }

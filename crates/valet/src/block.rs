@@ -1,3 +1,5 @@
+//! The exit's block, which is all of a lot that matters.
+//!
 //! Two slides of the car in a row lie on a common cycle. So the car can't leave its biconnected
 //! block, and all cells outside the exit's block may as well be pillars.
 //!
@@ -22,8 +24,9 @@ struct Visit {
 
 /// The block of the edge east from the exit, if it holds `wanted`. The exit is a corner, so every
 /// cycle through it takes that edge. This is Tarjan's search, without recursion.
+///
+/// A cell's rank is the length of `kept` once it has joined, and 0 until then.
 pub fn exit_block(grid: &Grid, wanted: Cell) -> Option<Grid> {
-    // A cell's rank is the length of `kept` once it has joined, and 0 until then.
     let mut kept = vec![grid.exit()];
     let mut rank = vec![0; grid.cells().len()];
     rank[grid.exit().index()] = 1;

@@ -1,6 +1,7 @@
-//! A detour takes the hole from one side of the car to another. With the car's cell it makes a
-//! cycle. The detour's two ends part the faces at the car into two fans, and the cycle has one fan
-//! inside it and the other outside.
+//! The length of a detour, which takes the hole from one side of the car to another.
+//!
+//! With the car's cell a detour makes a cycle. Its two ends part the faces at the car into two fans,
+//! and the cycle has one fan inside it and the other outside.
 //!
 //! ```text
 //! o-o-o-o-o     From w to e, round the car X, one fan is A and B, and the other is the outside.

@@ -77,9 +77,8 @@ impl<'a> Flood<'a> {
 }
 
 /// Sets `next` to the open cells beside `cells`, which starts one row higher. Returns whether the
-/// two share a cell.
+/// two share a cell. With slices of one length and no branch, the loop becomes vector instructions.
 fn spread(cells: &[u64], open: &[u64], next: &mut [u64]) -> bool {
-    // With slices of one length and no branch, the loop becomes vector instructions.
     let rows = next.len();
     let [above, level, below] = [&cells[..rows], &cells[1..=rows], &cells[2..rows + 2]];
     let open = &open[..rows];

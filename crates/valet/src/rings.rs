@@ -1,3 +1,5 @@
+//! Rings: the detours between the same two faces, of which only the first needs a search.
+//!
 //! A cycle that separates two faces passes every cell that touches both. Those cells, the joints,
 //! cut the block into a ring of beads, and all detours round the ring differ only in how they
 //! cross the two beads beside the car.

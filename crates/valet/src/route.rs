@@ -3,7 +3,6 @@
 use crate::detour::Detours;
 use crate::grid::{Cell, Grid, Side, SIDES};
 use crate::hole::Walker;
-use crate::lot::MAX_SIDE;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -22,15 +21,6 @@ pub struct State {
 struct Candidate(u64);
 
 const STATE_BITS: u32 = 24;
-
-// Both parts fit on the largest lot. A route passes each state at most once, and no step, nor the
-// estimate for a cell, costs more than the number of states.
-const _: () = {
-    let states = 4 * (MAX_SIDE as u64 + 2).pow(2);
-    if states > 1 << STATE_BITS || states * (states + 1) >= 1 << (64 - STATE_BITS) {
-        panic!("a Candidate is too small for MAX_SIDE");
-    }
-};
 
 impl Candidate {
     fn pack(total: u64, state: State) -> Candidate {
@@ -97,8 +87,8 @@ impl<'a> Router<'a> {
         self.fewest[state.car.index()][state.hole as usize]
     }
 
+    /// A cheaper state at this cell is cheaper by two or more, which pays for a corner.
     fn is_outdone(&self, State { car, hole }: State, moves: u64) -> bool {
-        // A cheaper state at this cell is cheaper by two or more, which pays for a corner.
         [hole.clockwise(), hole.anticlockwise()].iter().any(|&side| {
             self.fewest(State { car, hole: side }) < moves
                 && self.block.is_open_at(self.block.step(car, hole), side)
@@ -134,4 +124,12 @@ impl<'a> Router<'a> {
     fn least_to_go(&self, state: State) -> u64 {
         CHEAPEST_STEP * u64::from(self.to_exit[state.car.index()])
     }
+}
+
+#[test]
+fn a_candidate_has_room_for_both_its_parts_on_the_largest_lot() {
+    // A route passes each state at most once, and no step, nor the estimate for a cell, costs more
+    // than the number of states.
+    let states = 4 * (u64::from(crate::lot::MAX_SIDE) + 2).pow(2);
+    assert!(states <= 1 << STATE_BITS && states * (states + 1) < 1 << (64 - STATE_BITS));
 }

@@ -85,10 +85,10 @@ pub fn a_full_disk_is_an_error(solver: &Solver) {
 }
 
 pub fn endless_input_is_refused(solver: &Solver) {
-    assert_eq!(
-        solver.failure(solver.run(&["/dev/zero"], ""), 1),
-        "/dev/zero: line 1: expected at most 4 MiB of input, found more"
-    );
+    let message = solver.failure(solver.run(&["/dev/zero"], ""), 1);
+    let refusal = "MiB of input, found more; each problem sets its own limit";
+    let limit = solver.input_limit();
+    assert_eq!(message, format!("/dev/zero: line 1: expected at most {limit} {refusal}"));
 }
 
 pub fn waiting_on_a_terminal_is_announced(solver: &Solver) {

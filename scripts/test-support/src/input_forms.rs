@@ -9,8 +9,6 @@ use proptest::prelude::*;
 use proptest::sample::{select, Index};
 use proptest::test_runner::TestRunner;
 
-const LIMIT: usize = 4 << 20;
-
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
 }
@@ -30,7 +28,7 @@ pub fn saved_and_typed_forms_give_the_clean_answer(solver: &Solver) {
         format!("{crlf}\u{1a}"),
         format!("{}\u{1a}\r\n", clean.trim_end()),
         clean.replace('2', "0000000000002").replace('9', "009"),
-        clean.to_string() + &" ".repeat(LIMIT - clean.len()),
+        clean.to_string() + &" ".repeat((solver.input_limit() << 20) - clean.len()),
     ];
     for form in forms {
         solver.assert_accepted(form, answer);
@@ -55,10 +53,12 @@ pub fn what_follows_the_data_is_refused_on_its_line(solver: &Solver) {
         solver.assert_refused([&wide[..], b" "].concat(), &not_text);
         solver.assert_refused([&wide[..], b"\x00\xD8\n\0"].concat(), &not_text);
     }
-    solver.assert_refused(
-        clean.to_string() + &" ".repeat(LIMIT + 1 - clean.len()),
-        &format!("line {line}: expected at most 4 MiB of input, found more"),
-    );
+    let mebibytes = solver.input_limit();
+    let padding = " ".repeat((mebibytes << 20) + 1 - clean.len());
+    let too_long =
+        format!("at most {mebibytes} MiB of input, found more; each problem sets its own limit");
+    solver
+        .assert_refused(clean.to_string() + &padding, &format!("line {line}: expected {too_long}"));
 }
 
 pub fn a_title_or_no_data_is_refused(solver: &Solver) {

@@ -1,8 +1,9 @@
 //! Running a solver's real binary.
 
 use crate::project::stored_cases;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::process::Output;
+use std::process::{Output, Stdio};
 use std::time::Duration;
 
 /// A program under test.
@@ -43,6 +44,18 @@ impl Solver {
         let message = message.strip_suffix('\n').unwrap();
         assert!(!message.contains(char::is_control), "{message:?}");
         message.to_string()
+    }
+
+    /// The MiB of input that it takes, as it says when it is given more.
+    pub fn input_limit(&self) -> usize {
+        let mut command = std::process::Command::new((self.executable)());
+        command.arg("-").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        // The copy ends when the program stops reading.
+        let _ = io::copy(&mut io::repeat(b' ').take(1 << 30), &mut child.stdin.take().unwrap());
+        let message = self.failure(child.wait_with_output().unwrap(), 1);
+        let limit = message.split(' ').find_map(|word| word.parse().ok());
+        limit.unwrap_or_else(|| panic!("no limit in: {message}"))
     }
 
     /// Checks that `input` gets exactly `answer`.

@@ -26,3 +26,17 @@ fn run_answers_good_input_and_fails_on_bad() {
         assert_eq!(fs::read_to_string(format!("{NAME}.out")).unwrap(), "49\n");
     }
 }
+
+#[test]
+fn a_problem_may_state_its_own_limit_on_input() {
+    const NAME: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/large");
+    let judge = || Judge::new(NAME, |digit: &Digit| digit.0.to_string()).with_files();
+    for (judge, bytes, status) in [
+        (judge(), (4 << 20) + 1, ExitCode::FAILURE),
+        (judge().with_input_limit(5), 5 << 20, ExitCode::SUCCESS),
+        (judge().with_input_limit(5), (5 << 20) + 1, ExitCode::FAILURE),
+    ] {
+        fs::write(format!("{NAME}.in"), "7".to_string() + &" ".repeat(bytes - 1)).unwrap();
+        assert_eq!(format!("{:?}", judge.run()), format!("{status:?}"), "{bytes} bytes");
+    }
+}

@@ -6,3 +6,4 @@ mod judge;
 mod scan;
 mod searches;
 mod sets;
+mod words;

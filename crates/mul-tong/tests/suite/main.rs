@@ -20,3 +20,8 @@ test_support::program_tests!(SOLVER, mul_tong::Jugs);
 fn every_case_in_testdata_gets_its_answer() {
     SOLVER.assert_passes_stored_cases();
 }
+
+#[test]
+fn the_limit_on_input_is_4_mib() {
+    assert_eq!(SOLVER.input_limit(), 4);
+}
