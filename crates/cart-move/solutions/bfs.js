@@ -5,14 +5,17 @@
 /** @param {number[][]} maze */
 // eslint-disable-next-line no-unused-vars -- The judge calls it.
 function solution(maze) {
-  // Cells are numbered in rows of 5. Walls fill up each row, so that no step wraps round.
-  const cells = maze.flatMap((row) => [...row, 5, 5, 5, 5].slice(0, 5));
+  const WALL = 5;
+  // Cells are numbered in rows longer than any maze's. Walls fill them up, so no step wraps round.
+  const WIDTH = 5;
+  const cells = maze.flatMap((row) => [...row, ...Array(WIDTH - row.length).fill(WALL)]);
 
   /** @type {(route: number[], goal: number) => number[]} */
   const options = (route, goal) => {
     const at = route[0];
     if (cells[at] === goal) return [at];
-    return [at + 1, at - 1, at + 5, at - 5].filter((to) => cells[to] < 5 && !route.includes(to));
+    const beside = [at + 1, at - 1, at + WIDTH, at - WIDTH];
+    return beside.filter((to) => to in cells && cells[to] !== WALL && !route.includes(to));
   };
 
   let states = [[[cells.indexOf(1)], [cells.indexOf(2)]]];

@@ -4,16 +4,22 @@ A state is both carts' cells and trails, since the same cells with other trails 
 Cost: exponential in the cells. A set merges equal states, and the search stops at the first answer.
 """
 
+WALL = 5
+# Cells are numbered in rows longer than any maze's, so a step off the side leads to no cell.
+WIDTH = 5
+
 
 def solution(maze: "list[list[int]]") -> int:
-    # Cells are numbered in rows of 5, so that a step off the side leads to no cell of the maze.
-    marks = {5 * r + c: mark for r, row in enumerate(maze) for c, mark in enumerate(row) if mark != 5}
+    marks = {
+        WIDTH * r + c: mark for r, row in enumerate(maze) for c, mark in enumerate(row) if mark != WALL
+    }
     place = {mark: cell for cell, mark in marks.items()}
 
     def options(at: int, trail: int, goal: int) -> "list[int]":
         if at == goal:
             return [at]
-        return [to for to in (at + 1, at - 1, at + 5, at - 5) if to in marks and not trail >> to & 1]
+        beside = (at + 1, at - 1, at + WIDTH, at - WIDTH)
+        return [to for to in beside if to in marks and not trail >> to & 1]
 
     # A trail is a set of bits, one for each cell.
     states, turns = {(place[1], place[2], 0, 0)}, 0

@@ -1,7 +1,7 @@
 // valet, by Dijkstra's algorithm over the moments when the hole is beside the wanted car.
 // A state is the car's cell and the hole's side of it. From there the car can slide into the hole,
 // or the hole can take a detour round the car to another side, which a small search measures.
-// Cost: 4N states for N cells, each with a search of O(N) that mostly ends early. Memory is O(N).
+// Cost: 4N states for N cells, each with three searches of O(N) that mostly end early. Memory is O(N).
 
 #include <fstream>
 #include <functional>
@@ -18,32 +18,38 @@ bool is_open[CELLS], is_done[4 * CELLS];
 typedef pair<int, int> Entry;  // The moves so far, and the state: 4 * car + side.
 priority_queue<Entry, vector<Entry>, greater<Entry> > pending;
 
-// Walks the hole round the car, and offers each side that it reaches as a state.
-void walk(int car, int hole, int moves) {
-    // Each walk has a mark of its own, so none has to clear the table.
-    static int mark, marks[CELLS], distance[CELLS], order[CELLS];
-    marks[car] = marks[hole] = ++mark;
+// The fewest moves that take the hole to `goal` while the car stands still, or -1 if none do.
+int walk(int car, int hole, int goal) {
+    vector<int> distance(CELLS, -1);
+    queue<int> cells;
     distance[hole] = 0;
-    order[0] = hole;
-    int head = 0, tail = 1;
+    cells.push(hole);
+    while (!cells.empty() && distance[goal] < 0) {
+        int cell = cells.front();
+        cells.pop();
+        for (int step = 0; step < 4; step++) {
+            int next = cell + STEPS[step];
+            if (!is_open[next] || next == car || distance[next] >= 0) continue;
+            distance[next] = distance[cell] + 1;
+            cells.push(next);
+        }
+    }
+    return distance[goal];
+}
+
+// Offers each side of the car that the hole can reach as a state.
+void offer_sides(int car, int hole, int moves) {
     for (int side = 0; side < 4; side++) {
-        int goal = car + STEPS[side];
-        if (!is_open[goal] || is_done[4 * car + side]) continue;
-        for (; marks[goal] != mark && head < tail; head++)
-            for (int step = 0; step < 4; step++) {
-                int next = order[head] + STEPS[step];
-                if (!is_open[next] || marks[next] == mark) continue;
-                marks[next] = mark;
-                distance[next] = distance[order[head]] + 1;
-                order[tail++] = next;
-            }
-        if (marks[goal] == mark) pending.push(Entry(moves + distance[goal], 4 * car + side));
+        int goal = car + STEPS[side], state = 4 * car + side;
+        if (!is_open[goal] || is_done[state]) continue;
+        int length = walk(car, hole, goal);
+        if (length >= 0) pending.push(Entry(moves + length, state));
     }
 }
 
 // Returns -1 if the car can't get out.
 int fewest_moves(int start) {
-    walk(start, EXIT, 0);
+    offer_sides(start, EXIT, 0);
     while (!pending.empty()) {
         int moves = pending.top().first, state = pending.top().second;
         pending.pop();
@@ -52,7 +58,7 @@ int fewest_moves(int start) {
         int car = state / 4, side = state % 4, hole = car + STEPS[side];
         if (car == EXIT) return moves;
         pending.push(Entry(moves + 1, 4 * hole + (side + 2) % 4));
-        walk(car, hole, moves);
+        offer_sides(car, hole, moves);
     }
     return -1;
 }
