@@ -12,8 +12,9 @@ if (($#)); then
   cat <<EOF
 Usage: bench.sh
 
-Measures every speed target, in about ten minutes, and prints one table. Run it on an idle machine.
-Needs cargo, hyperfine, valgrind, g++ and GNU time. Two rows also need oj (online-judge-tools).
+Measures every speed target, in about a quarter of an hour, and prints one table. Run it on an idle machine.
+Needs cargo, hyperfine, valgrind, g++ and GNU time. The judge's rows also need oj
+(online-judge-tools), gcc, javac, node and python3.
 Exit status: 0 if every target is met, 1 if not, 2 if measuring could not start.
 EOF
   exit
@@ -32,6 +33,7 @@ prepare() {
   CARGO_TARGET_DIR=$scratch "$scripts/bundle.sh" --lang rust valet mul-tong cart-move >/dev/null
   cd -- "$scratch"
   fetch_programs valet --example generate
+  fetch_programs bfs-core --example numbers
   ln -s -- "$root/testdata" testdata
   for problem in valet mul-tong cart-move; do
     fetch_programs "$problem"
@@ -83,8 +85,8 @@ baseline_seconds() {
 valet_rows() {
   local slowest baseline target family
   slowest=$(worst family_over_floor "${families[@]}")
-  row "valet, every family at 50x50, over the floor" "$slowest" '<=' 3 x
-  row "valet, slowest lot found, over the floor" "$(over_floor "./valet ${worst_input[valet]}")" '<=' 6 x
+  row "valet, every family at 50x50, over the floor" "$slowest" '<=' 1.8 x
+  row "valet, slowest lot found, over the floor" "$(over_floor "./valet ${worst_input[valet]}")" '<=' 3 x
   for target in plain_bfs:15 textbook_dijkstra:3; do
     baseline=${target%:*}
     family=$(worst baseline_seconds "${families[@]}")
@@ -136,6 +138,14 @@ shared_rows() {
   done
 }
 
+numbers_over_std() { ratio 'a / b' "./numbers $1 million" './numbers std million'; }
+
+scanner_rows() {
+  local rounds=9 runs=5
+  awk 'BEGIN { srand(1); for (n = 0; n < 500000; n++) print int(rand() * 300000), int(rand() * 300000) }' >million
+  row "Scanner over split and parse, 1,000,000 numbers" "$(worst numbers_over_std number integer)" '<=' 1.5 x
+}
+
 declare -A worst_input=([valet]=testdata/valet/slowest-found.in
   [mul-tong]=testdata/mul-tong/largest-search.in [cart-move]=testdata/cart-move/largest-search.in)
 missed=0
@@ -150,5 +160,6 @@ valet_rows
 mul_tong_rows
 row "cart-move, worst maze, over the floor" "$(over_floor "./cart-move ${worst_input[cart-move]}")" '<=' 1.5 x
 shared_rows
+scanner_rows
 judge_rows
 ((!missed))

@@ -19,7 +19,7 @@ has() {
   type -P -- "$1" >/dev/null
 }
 
-# Takes a problem, then arguments for `cargo install`. Puts its programs in the current directory.
+# Takes a crate, then arguments for `cargo install`. Puts its programs in the current directory.
 fetch_programs() {
   has cargo || die "cargo is missing; install Rust first"
   PATH=$PATH:$PWD/installed/bin env -u RUSTC cargo install --quiet --locked --no-track --root installed \

@@ -11,24 +11,92 @@ make_cases() {
   done
 }
 
-judge_rows() {
-  local rounds=5 runs=2 count
-  # The cases get a folder to themselves, since --run mirrors the folder that it starts in.
-  mkdir judging && cd judging || exit
-  ln -s -- "$scripts/judge.sh" ../mul-tong ../valet .
+many_cases_rows() {
+  local rounds=5 runs=2
+  local oj='oj test -d small -c ./mul-tong' judge='./judge.sh --data small mul-tong'
   make_cases small 300 '8 9 10' '1 2 8 9 10'
+  row "oj test over judge.sh, 300 small cases" "$(ratio 'a / b' "$oj" "$judge")" '>=' 3 x
+  row "likewise, with --run" "$(ratio 'a / b' "$oj" "$judge --run ./mul-tong")" '>=' 2 x
+}
+
+# The files are all copied for --run, and looked at after each of mul-tong's stored cases.
+home_folder_row() {
+  local rounds=5 runs=2 folder file
+  for folder in home/{1..40}; do
+    mkdir -p "$folder"
+    for file in {1..50}; do seq 500 >"$folder/$file.txt"; done
+  done
+  row "likewise, 23 cases from a folder of 2,000 files" "$(ratio 'a / b' \
+    'oj test -d stored -c ./mul-tong' 'env -C home ../judge.sh mul-tong --run ../mul-tong')" '>=' 1 x
+}
+
+# Takes a language, a source file, the command that compiles it, the one that runs it, and a target.
+save_to_verdict_row() {
+  local rounds=5 runs=1
+  row "compiler and oj test over judge.sh, $1" \
+    "$(ratio 'a / b' "sh -c '$3 && oj test -d stored -c \"$4\"'" "./judge.sh mul-tong $2")" '>=' "$5" x
+}
+
+language_rows() {
+  local tool solutions=$root/crates/mul-tong/solutions
+  for tool in gcc javac node python3; do
+    if ! has "$tool"; then
+      echo "$tool is missing, so the languages were not compared." >&2
+      return
+    fi
+  done
+  cp -- "$solutions"/{dfs.c,bfs.js,bfs.py,bfs.rs} .
+  cp -- "$solutions/Dfs.java" Main.java
+  { echo '#include <bits/stdc++.h>' && cat -- "$solutions/bfs.cpp"; } >bfs.cpp
+  save_to_verdict_row C dfs.c 'gcc -O2 -o plain dfs.c' ./plain 2
+  save_to_verdict_row C++ bfs.cpp 'g++ -O2 -o plain bfs.cpp' ./plain 1
+  save_to_verdict_row Java Main.java 'javac Main.java' 'java Main' 1.2
+  save_to_verdict_row JavaScript bfs.js true 'node bfs.js' 1
+  save_to_verdict_row Python bfs.py true 'python3 bfs.py' 1
+  save_to_verdict_row Rust bfs.rs 'rustc -O --edition 2021 -o plain bfs.rs' ./plain 1
+}
+
+# valet makes files beside the cases, so this is the dearest way to run them.
+growth_row() {
+  local rounds=3 runs=1 count here='../judge.sh --data . valet --run ../valet'
+  for count in 500 5000; do make_cases "$count" "$count" '2 3\n.cX\nccc' 7; done
+  row "judge.sh, 5,000 over 500 cases in current folder" \
+    "$(ratio 'a / b' "env -C 5000 $here" "env -C 500 $here")" '<=' 11 x
+}
+
+# Both commands must fail, and the judge's with a verdict.
+typo_row() {
+  local rounds=7 runs=1
+  printf '#include <bits/stdc++.h>\nint main() { std::cout << typo; }\n' >typo.cpp
+  row "judge.sh over g++ on two cores, a typo in C++" "$(ratio 'a / b' \
+    "sh -c 'taskset -c 0,1 ./judge.sh mul-tong typo.cpp; test \$? = 1'" "sh -c '! g++ -O2 typo.cpp'")" '<=' 4 x
+}
+
+large_case_row() {
+  local rounds=5 runs=2
+  mkdir large
+  seq 2700000 >large/1.in
+  echo 2700000 >large/1.out
+  row "oj test over judge.sh, one case of 20 MB" "$(ratio 'a / b' \
+    "oj test -d large -c 'wc -l'" "./judge.sh --data large mul-tong --run 'wc -l'")" '>=' 1 x
+}
+
+# Takes a function that prints rows. It gets a folder to itself, since --run copies its folder.
+in_own_folder() {
+  mkdir "$scratch/$1"
+  cd -- "$scratch/$1" || exit
+  ln -s -- "$scripts/judge.sh" ../mul-tong ../valet .
+  cp -R -- "$root/testdata/mul-tong" stored
+  "$1"
+}
+
+judge_rows() {
+  local rows
   if has oj; then
-    local oj='oj test -d small -c ./mul-tong' judge='./judge.sh --data small mul-tong'
-    row "oj test over judge.sh, 300 small cases" "$(ratio 'a / b' "$oj" "$judge")" '>=' 3 x
-    row "likewise, with --run" "$(ratio 'a / b' "$oj" "$judge --run ./mul-tong")" '>=' 2 x
+    for rows in many_cases_rows home_folder_row large_case_row language_rows; do in_own_folder "$rows"; done
   else
     echo "oj is missing, so judge.sh was not compared with it." >&2
   fi
-
-  # valet makes files beside the cases, so this is the dearest way to run them.
-  local here='../judge.sh --data . valet --run ../valet'
-  for count in 500 5000; do make_cases "$count" "$count" '2 3\n.cX\nccc' 7; done
-  rounds=3 runs=1
-  row "judge.sh, 5,000 over 500 cases in current folder" \
-    "$(ratio 'a / b' "env -C 5000 $here" "env -C 500 $here")" '<=' 11 x
+  in_own_folder growth_row
+  in_own_folder typo_row
 }
