@@ -39,6 +39,7 @@ pub fn shortest_path<S: Copy, I: IntoIterator<Item = S>>(
 /// let tree = PathTree::grow(0, |hour| seen.insert(hour), |hour| [(hour + 5) % 12]);
 /// let three = tree.states().position(|hour| hour == 3).unwrap();
 /// assert_eq!(tree.path_to(three), Some(vec![0, 5, 10, 3]));
+/// assert_eq!([tree.parent_of(three), tree.parent_of(0)], [Some(three - 1), None]);
 /// ```
 #[derive(Clone, Debug)]
 pub struct PathTree<S> {
@@ -59,6 +60,13 @@ impl<S: Copy> PathTree<S> {
     /// The states reached, nearest first.
     pub fn states(&self) -> impl Iterator<Item = S> + '_ {
         self.nodes.iter().map(|node| node.state)
+    }
+
+    /// The position in [`states`](Self::states) from which the state at `position` was reached, or
+    /// `None` for the start, and if there are not that many states.
+    pub fn parent_of(&self, position: usize) -> Option<usize> {
+        let parent = self.nodes.get(position)?.parent;
+        (parent < self.nodes.len()).then_some(parent)
     }
 
     /// The path to the state at `position` in [`states`](Self::states), both ends included, or

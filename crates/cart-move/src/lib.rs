@@ -18,7 +18,7 @@ mod maze;
 mod notation;
 mod rows; // not submitted
 
-pub use crate::explain::explain; // not submitted
+pub use crate::explain::{explain, summarize}; // not submitted
 pub use crate::maze::{Maze, MazeError};
 
 use crate::carts::Carts;

@@ -1,5 +1,6 @@
 //! The `cart-move` command.
 
+use cart_move::{explain, summarize, JUDGE};
 use std::process::ExitCode;
 
 const ABOUT: &str = "\
@@ -19,5 +20,6 @@ Example:
 ";
 
 fn main() -> ExitCode {
-    bfs_core::cli::main(&cart_move::JUDGE, env!("CARGO_PKG_VERSION"), ABOUT, cart_move::explain)
+    let version = env!("CARGO_PKG_VERSION");
+    bfs_core::cli::main_with_summary(&JUDGE, version, ABOUT, explain, summarize)
 }

@@ -27,7 +27,7 @@ pub fn explain(jugs: &Jugs, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-fn pour_name(Levels(before): Levels, Levels(after): Levels) -> String {
+pub(crate) fn pour_name(Levels(before): Levels, Levels(after): Levels) -> String {
     let mut name = [' ', '-', '>', ' '];
     for (jug, letter) in ['A', 'B', 'C'].into_iter().enumerate() {
         match after[jug].cmp(&before[jug]) {

@@ -11,9 +11,11 @@
 mod explain; // not submitted
 mod jugs;
 mod levels;
+mod summary; // not submitted
 
 pub use crate::explain::explain; // not submitted
 pub use crate::jugs::Jugs;
+pub use crate::summary::summarize; // not submitted
 
 use crate::levels::Levels;
 use bfs_core::judge::Judge;

@@ -1,5 +1,6 @@
 //! The `mul-tong` command.
 
+use mul_tong::{explain, summarize, JUDGE};
 use std::process::ExitCode;
 
 const ABOUT: &str = "\
@@ -17,5 +18,6 @@ Example:
 ";
 
 fn main() -> ExitCode {
-    bfs_core::cli::main(&mul_tong::JUDGE, env!("CARGO_PKG_VERSION"), ABOUT, mul_tong::explain)
+    let version = env!("CARGO_PKG_VERSION");
+    bfs_core::cli::main_with_summary(&JUDGE, version, ABOUT, explain, summarize)
 }

@@ -16,11 +16,14 @@ mod flood;
 mod grid;
 mod hole;
 mod lot;
+mod plan; // not submitted
 mod rings;
 mod route;
+mod summary; // not submitted
 
 pub use crate::explain::explain; // not submitted
 pub use crate::lot::Lot;
+pub use crate::summary::summarize; // not submitted
 
 use crate::route::Router;
 use bfs_core::judge::Judge;

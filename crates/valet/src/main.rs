@@ -1,6 +1,7 @@
 //! The `valet` command.
 
 use std::process::ExitCode;
+use valet::{explain, summarize, JUDGE};
 
 const ABOUT: &str = "\
 Prints the fewest moves that bring the wanted car to the exit of a full car
@@ -19,5 +20,6 @@ Example:
 ";
 
 fn main() -> ExitCode {
-    bfs_core::cli::main(&valet::JUDGE, env!("CARGO_PKG_VERSION"), ABOUT, valet::explain)
+    let version = env!("CARGO_PKG_VERSION");
+    bfs_core::cli::main_with_summary(&JUDGE, version, ABOUT, explain, summarize)
 }

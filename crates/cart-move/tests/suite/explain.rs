@@ -24,6 +24,37 @@ fn way_drawn(maze: &[Vec<i32>], pictures: &[&str], cart: usize) -> Vec<Place> {
     way
 }
 
+/// Cuts a summary into its pictures, and puts them one below another, as `explain` does.
+fn unfolded_summary(maze: &cart_move::Maze) -> String {
+    let mut text = Vec::new();
+    cart_move::summarize(maze, &mut text).unwrap();
+    let text = String::from_utf8(text).unwrap();
+    // A screen also has the command, the last line of advice and the prompt.
+    assert!(text.lines().count() <= 21 && text.lines().all(|line| line.len() <= 80), "{text}");
+    let lines = Vec::from_iter(text.lines());
+    let mut unfolded = lines[..2].join("\n") + "\n";
+    for band in lines[2..].split(|line| line.is_empty()).filter(|band| !band.is_empty()) {
+        let starts = band[0].match_indices("start").chain(band[0].match_indices("turn"));
+        for (start, _) in starts {
+            let cut = |line: &str| line[start..].split("   ").next().unwrap().to_string();
+            unfolded +=
+                &format!("\n{}\n", Vec::from_iter(band.iter().map(|it| cut(it))).join("\n  "));
+        }
+    }
+    unfolded
+}
+
+#[test]
+fn the_summary_of_every_stored_case_fits_a_screen_and_has_the_same_pictures() {
+    let cases = test_support::project::stored_cases("cart-move");
+    assert!(cases.iter().any(|case| case.answer == "12"));
+    for case in cases {
+        let (maze, mut text) = (case.input.parse().unwrap(), Vec::new());
+        cart_move::explain(&maze, &mut text).unwrap();
+        assert_eq!(unfolded_summary(&maze), String::from_utf8(text).unwrap());
+    }
+}
+
 proptest! {
     #![proptest_config(seeded::cases(2000))]
 
@@ -32,6 +63,8 @@ proptest! {
         let mut text = Vec::new();
         cart_move::explain(&format!("{maze:?}").parse().unwrap(), &mut text).unwrap();
         let text = String::from_utf8(text).unwrap();
+        // So the summary replays too.
+        prop_assert_eq!(&unfolded_summary(&format!("{maze:?}").parse().unwrap()), &text);
         let (answer, rest) = text.split_once('\n').unwrap();
         let turns = fewest_turns(&maze);
         prop_assert_eq!(answer, turns.to_string());

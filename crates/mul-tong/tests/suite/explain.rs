@@ -1,13 +1,57 @@
 use crate::oracle;
 use proptest::prelude::*;
+use std::collections::BTreeMap;
 use test_support::seeded;
 
 fn numbers(text: &str) -> Vec<u32> {
     text.split_whitespace().filter_map(|word| word.parse().ok()).collect()
 }
 
+fn summary([a, b, c]: [u32; 3]) -> String {
+    let mut text = Vec::new();
+    mul_tong::summarize(&format!("{a} {b} {c}").parse().unwrap(), &mut text).unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+#[test]
+fn a_summary_has_about_two_lines_for_each_amount() {
+    assert!(summary([1, 200, 200]).lines().count() <= 2 * 201 + 6);
+}
+
 proptest! {
     #![proptest_config(seeded::cases(300))]
+
+    #[test]
+    fn a_summary_replays_to_each_amount_by_the_fewest_pours(a in 1..40u32, b in 1..40u32, c in 1..60u32) {
+        let text = summary([a, b, c]);
+        let mut steps: Vec<([u32; 3], usize)> = Vec::new();
+        let mut amounts = BTreeMap::new();
+        let mut before = 0;
+        for line in text.lines().skip(4) {
+            if let Some(step) = line.trim().strip_prefix("After step ") {
+                before = step.trim_end_matches(':').parse().unwrap();
+                continue;
+            }
+            let (levels, pours) = match line.split_whitespace().nth(1).unwrap().as_bytes() {
+                b"start" if steps.is_empty() => ([0, 0, c], 0),
+                name => {
+                    let [from, to] = [0, 3].map(|at| usize::from(name[at] - b'A'));
+                    (oracle::pour([a, b, c], steps[before].0, from, to), steps[before].1 + 1)
+                }
+            };
+            prop_assert!(steps.iter().all(|step| step.0 != levels), "{text}");
+            let mut expected = [&[steps.len() as u32][..], &levels].concat();
+            if levels[0] == 0 {
+                expected.push(levels[2]);
+                amounts.insert(levels[2], pours);
+            }
+            prop_assert_eq!(numbers(line), expected);
+            before = steps.len();
+            steps.push((levels, pours));
+        }
+        prop_assert!(numbers(text.lines().next().unwrap()).iter().eq(amounts.keys()));
+        prop_assert_eq!(amounts, oracle::amounts([a, b, c]));
+    }
 
     #[test]
     fn each_amount_is_reached_by_the_fewest_legal_pours(a in 1..40u32, b in 1..40u32, c in 1..60u32) {

@@ -7,6 +7,7 @@ mod input;
 #[path = "../lots/mod.rs"]
 mod lots;
 mod oracle;
+mod summary;
 
 use test_support::solver::Solver;
 
@@ -22,4 +23,9 @@ test_support::program_tests!(SOLVER, valet::Lot);
 #[test]
 fn every_case_in_testdata_gets_its_answer() {
     SOLVER.assert_passes_stored_cases();
+}
+
+#[test]
+fn the_limit_on_input_is_4_mib() {
+    assert_eq!(SOLVER.input_limit(), 4);
 }

@@ -29,7 +29,7 @@ fn each_is_clean_in_every_edition_and_behaves_as_its_cargo_binary() {
             .iter()
             .filter(|&&other| other != problem)
             .flat_map(|other| [other.to_string(), other.replace('-', "_")]);
-        for text in ["cfg(test)", "assert", "explain", "--help", "lexopt"]
+        for text in ["cfg(test)", "assert", "explain", "--help", "lexopt", "summar", "trait Words"]
             .map(String::from)
             .into_iter()
             .chain(others)

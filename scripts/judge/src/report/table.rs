@@ -17,25 +17,26 @@ struct Row {
     simplest: String,
 }
 
-/// One row for each solution, each of which was to run `planned` cases.
+/// One row for each solution, each of which was to run `planned` cases. On a terminal, a name
+/// that would make every row wrap gets a line of its own.
 pub fn table(tallies: &[Tally], planned: usize, is_terminal: bool) -> Vec<String> {
     let mut rows = vec![heading()];
     rows.extend(tallies.iter().map(|tally| row(tally, planned)));
     let results = results(&rows);
     let widest_result = results.iter().map(|result| width(result)).max().unwrap_or(0);
-    let room = COLUMNS.saturating_sub(widest_result + GAP.len()).max(SHORT_NAME);
+    let room_on_screen = COLUMNS.saturating_sub(widest_result + GAP.len()).max(SHORT_NAME);
+    let room = if is_terminal { room_on_screen } else { usize::MAX };
     let widths = rows.iter().map(|row| width(&row.solution));
     let column = widths.filter(|&width| width <= room).max().unwrap_or(0);
 
     let mut lines = Vec::new();
     for (row, result) in rows.iter().zip(results) {
         let mut name = &row.solution[..];
-        // A pipe keeps one line for each solution, so there a long name pushes its own row along.
-        if width(name) > column && is_terminal {
+        if width(name) > column {
             lines.push(name.to_string());
             name = "";
         }
-        let padding = " ".repeat(column.saturating_sub(width(name)));
+        let padding = " ".repeat(column - width(name));
         lines.push(format!("{name}{padding}{GAP}{result}"));
     }
     lines

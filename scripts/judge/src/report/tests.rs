@@ -255,13 +255,13 @@ fn wide_letters_stay_in_line_and_a_long_name_moves_no_other_row() {
     let names = ["물통.py", "\u{1106}\u{116e}\u{11af}.c", &long];
     let tallies = names.map(|name| Tally::new(Some(name.as_ref())));
     let result = "     0/3  stopped         -       -  -";
-    let mut rows = vec![
+    let rows = [
         "Solution  Passed  Verdicts  Slowest  Memory  Simplest failure".to_string(),
         format!("물통.py {result}"),
         format!("{}    {result}", names[1]),
-        format!("{long}{result}"),
+        long.clone(),
+        format!("        {result}"),
     ];
-    assert_eq!(super::table::table(&tallies, 3, false), rows);
-    rows.splice(3.., [long.clone(), format!("        {result}")]);
     assert_eq!(super::table::table(&tallies, 3, true), rows);
+    assert_eq!(super::table::table(&tallies, 3, false)[3], format!("{long}{result}"));
 }
