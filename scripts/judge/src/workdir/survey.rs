@@ -14,6 +14,7 @@ const MOST_LINKS: usize = 40;
 /// What these hold depends on who looks, so it can't be copied.
 const SYSTEM_FOLDERS: [&str; 3] = ["/dev", "/proc", "/sys"];
 const SHELL_PUNCTUATION: [char; 9] = [';', '&', '|', '<', '>', '(', ')', '=', ':'];
+const SCRIPT_PUNCTUATION: [char; 6] = [' ', '\t', '\n', '\'', '"', ','];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
@@ -79,9 +80,12 @@ impl Survey {
     /// Takes every word of the command for a path. Returns the folders among them.
     fn note_named(&mut self, here: &Path, command: &OsStr) -> Vec<PathBuf> {
         let words = shlex::split(&command.to_string_lossy()).unwrap_or_default();
-        let pieces = words.iter().flat_map(|word| word.split(SHELL_PUNCTUATION)).map(Path::new);
+        let whole = words.iter().flat_map(|word| word.split(SHELL_PUNCTUATION));
+        // A word may be a script of its own, as in `sh -c` or `python3 -c`.
+        let inner = whole.clone().flat_map(|word| word.split(SCRIPT_PUNCTUATION));
+        let pieces = BTreeSet::from_iter(whole.chain(inner).map(Path::new));
         let mut folders = Vec::new();
-        for path in pieces.filter(|piece| piece.is_relative()) {
+        for path in pieces.into_iter().filter(|piece| piece.is_relative()) {
             let trail = self.follow(&here.join(path));
             for (place, spelling) in trail.steps {
                 self.named.entry(place).or_default().insert(spelling);

@@ -29,6 +29,22 @@ fn a_lone_file_is_not_overwritten_whatever_it_is_called_or_holds() {
 }
 
 #[test]
+fn what_the_command_names_is_safe_in_a_folder_beside_the_users_too() {
+    let sandbox = Sandbox::new();
+    sandbox.write("../beside/deep/file", "mine");
+    let before = sandbox.every_file();
+    for change in [
+        "echo 7 >../beside/deep/file",
+        "cd ../beside; echo 7 >deep/file",
+        "rm -r ../beside/",
+        r#"sh -c 'echo 7 > "../beside/deep/file"'"#,
+    ] {
+        sandbox.run(&format!("{change}; {RIGHT}")).expect(0, &[]).once(DROPPED);
+        assert_eq!(sandbox.every_file(), before, "{change}");
+    }
+}
+
+#[test]
 fn a_script_that_finds_its_own_folder_stays_in_the_mirror() {
     let sandbox = Sandbox::new();
     sandbox.add_case("input.txt", "output.txt");
