@@ -6,8 +6,8 @@ mod select;
 #[cfg(test)]
 mod tests;
 
-pub use disk::{is_cache, real_folder, Disk};
-pub use layouts::{has_extension, is_case_folder, ANSWER_EXTENSIONS};
+pub use disk::{is_cache, is_hidden, real_folder, Disk};
+pub use layouts::{has_extension, is_case_folder, looks_like_input, ANSWER_EXTENSIONS};
 pub use select::Selection;
 
 use crate::problem::Problem;

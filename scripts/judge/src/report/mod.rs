@@ -28,7 +28,7 @@ use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io::{stderr, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use tool_support::text::{escape, short_path};
+use tool_support::text::escape;
 use tool_support::{complain, signals};
 
 /// What starts a message on stderr.
@@ -244,6 +244,8 @@ impl<'a> Report<'a> {
 
 /// Each once, as a user would name it on one line.
 fn shortened(files: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
-    let names = files.map(|file| escape(&short_path(&file).to_string_lossy()));
+    let here = std::env::current_dir().unwrap_or_default();
+    let names =
+        files.map(|file| escape(&file.strip_prefix(&here).unwrap_or(&file).to_string_lossy()));
     BTreeSet::from_iter(names).into_iter().map(PathBuf::from).collect()
 }

@@ -148,7 +148,10 @@ impl Planner {
     fn spend(mut self, mut budget: Budget) -> Mirror {
         self.candidates.sort_unstable_by(|one, other| one.order().cmp(&other.order()));
         let mut unprotected = BTreeSet::from_iter(self.survey.left_over);
-        unprotected.retain(|folder| !self.survey.case_folders.contains(folder));
+        // A folder of this run's cases that is not mirrored is left out, and so is safe.
+        unprotected.retain(|it| {
+            self.survey.folders.contains_key(it) || !self.survey.case_folders.contains(it)
+        });
         for Candidate { original, claim, .. } in self.candidates {
             let path = original.path.clone();
             let bytes = original.about.len();

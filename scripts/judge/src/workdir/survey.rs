@@ -1,14 +1,20 @@
 //! Which real folders a command's mirror has. Every path here is spelled as the disk lists it, so
 //! that paths can be compared.
 
-use crate::cases::{is_cache, is_case_folder, real_folder, Case, Disk};
+use crate::cases::{
+    is_cache, is_case_folder, is_hidden, looks_like_input, real_folder, Case, Disk,
+};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-/// Beyond those on the way to what the command names. The nearest are taken.
-const MOST_FOLDERS: usize = 2000;
+/// For the folders below the user's own. The nearest are taken.
+const VISIBLE: Room = Room { folders: 2000, entries: 10_000 };
+/// A home folder's hidden ones are vast, and hold no contest work.
+const HIDDEN: Room = Room { folders: 100, entries: 2000 };
+/// Of the other folders that hold this run's cases.
+const MOST_CASE_FOLDERS: usize = 100;
 /// As many links as Linux follows in one path.
 const MOST_LINKS: usize = 40;
 /// What these hold depends on who looks, so it can't be copied.
@@ -43,6 +49,11 @@ pub struct Survey {
     pub left_over: Vec<PathBuf>,
 }
 
+struct Room {
+    folders: usize,
+    entries: usize,
+}
+
 /// The way that a path takes through folders and links.
 #[derive(Default)]
 struct Trail {
@@ -58,9 +69,15 @@ impl Survey {
         survey.here = survey.disk.as_listed(here);
         survey.scratch = survey.disk.as_listed(scratch);
         survey.note_cases(cases);
-        let mut tops = vec![survey.here.clone()];
-        tops.extend(survey.note_named(here, command));
-        survey.take_own_folders(tops);
+        let named_folders = survey.note_named(here, command);
+        let mut below = survey.take_own(survey.here.clone());
+        for folder in named_folders {
+            if survey.is_new_work(&folder) {
+                below.extend(survey.take_own(folder));
+            }
+        }
+        let hidden = survey.take_trees(below, VISIBLE, |folder| !is_hidden(folder));
+        survey.take_trees(hidden, HIDDEN, |_| true);
         survey.take_case_folders();
         survey
     }
@@ -97,50 +114,79 @@ impl Survey {
         folders
     }
 
-    /// Takes these folders, and then those below them, nearest first.
-    fn take_own_folders(&mut self, tops: Vec<PathBuf>) {
-        let here = self.here.clone();
-        self.take_way_to(&here);
+    /// Takes the wanted ones among these folders and those below them, nearest first, as far as there
+    /// is room. Returns the unwanted ones.
+    fn take_trees(
+        &mut self,
+        tops: Vec<PathBuf>,
+        mut room: Room,
+        is_wanted: fn(&Path) -> bool,
+    ) -> Vec<PathBuf> {
+        let mut unwanted = Vec::new();
         let mut pending = VecDeque::from(tops);
         while let Some(folder) = pending.pop_front() {
-            let is_taken = self.folders.get(&folder) == Some(&Place::Own);
-            if is_taken || (folder != here && !self.is_users_work(&folder)) {
+            if !self.is_new_work(&folder) {
                 continue;
             }
-            if self.folders.len() >= MOST_FOLDERS {
+            if !is_wanted(&folder) {
+                unwanted.push(folder);
+                continue;
+            }
+            let entries = if room.folders > 0 { self.count_entries(&folder) } else { usize::MAX };
+            if entries > room.entries {
                 self.left_over.push(folder);
                 continue;
             }
-            self.take_way_to(&folder);
-            let Ok(entries) = fs::read_dir(&folder) else { continue };
-            for entry in entries.flatten() {
-                let Ok(kind) = entry.file_type() else { continue };
-                if kind.is_dir() {
-                    pending.push_back(entry.path());
-                } else if kind.is_symlink() {
-                    let end = self.follow(&entry.path()).end;
-                    if end.is_dir() {
-                        pending.push_back(end);
-                    } else {
-                        self.linked.insert(end);
-                    }
-                }
-            }
-            self.folders.insert(folder, Place::Own);
+            room.folders -= 1;
+            room.entries -= entries;
+            pending.extend(self.take_own(folder));
         }
+        unwanted
     }
 
-    fn is_users_work(&self, folder: &Path) -> bool {
+    /// Cases take no room, so that no number of them turns their folder into a link.
+    fn count_entries(&mut self, folder: &Path) -> usize {
+        let entries = self.disk.entries(folder);
+        let inputs = entries.iter().filter(|path| looks_like_input(path)).count();
+        entries.len().saturating_sub(2 * inputs)
+    }
+
+    /// Returns the folders in it, and those that its links lead to.
+    fn take_own(&mut self, folder: PathBuf) -> Vec<PathBuf> {
+        self.take_way_to(&folder);
+        let mut below = Vec::new();
+        for entry in fs::read_dir(&folder).into_iter().flatten().flatten() {
+            let Ok(kind) = entry.file_type() else { continue };
+            if kind.is_dir() {
+                below.push(entry.path());
+            } else if kind.is_symlink() {
+                let end = self.follow(&entry.path()).end;
+                if end.is_dir() {
+                    below.push(end);
+                } else {
+                    self.linked.insert(end);
+                }
+            }
+        }
+        self.folders.insert(folder, Place::Own);
+        below.sort();
+        below
+    }
+
+    /// Whether it is a folder of the user's own work, and is not yet taken.
+    fn is_new_work(&self, folder: &Path) -> bool {
+        if self.folders.get(folder) == Some(&Place::Own) {
+            return false;
+        }
         let is_a_tools = folder.ends_with(".git") || is_cache(folder) || folder == self.scratch;
         !is_a_tools && !is_systems(folder) && fs::read_dir(folder).is_ok()
     }
 
     /// Takes the folders of this run's cases, and pairs such as `in` and `out` in any folder taken.
     fn take_case_folders(&mut self) {
-        for folder in self.case_folders.clone() {
-            if self.folders.len() < MOST_FOLDERS {
-                self.take_way_to(&folder);
-            }
+        let missing = self.case_folders.iter().filter(|&it| !self.folders.contains_key(it));
+        for folder in Vec::from_iter(missing.take(MOST_CASE_FOLDERS).cloned()) {
+            self.take_way_to(&folder);
         }
         for folder in Vec::from_iter(self.folders.keys().cloned()) {
             for path in self.disk.entries(&folder) {

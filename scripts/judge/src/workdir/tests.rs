@@ -53,6 +53,16 @@ fn past_the_budget_a_case_file_of_any_run_is_left_out_and_only_other_files_are_l
 }
 
 #[test]
+fn hidden_folders_take_no_room_from_others_and_those_left_over_are_named() {
+    let names = (0..101).flat_map(|n| [format!(".hidden/{n:03}/a"), format!("work/{n:03}/a")]);
+    let names = Vec::from_iter(names);
+    let here = folder(&Vec::from_iter(names.iter().map(String::as_str)));
+    let mirror = plan(here.path(), "./unnamed", &Scratch::new().unwrap());
+    let hidden = here.path().canonicalize().unwrap().join(".hidden");
+    assert_eq!(mirror.unprotected, [hidden.join("099"), hidden.join("100")]);
+}
+
+#[test]
 fn only_the_user_can_reach_the_copies() {
     let scratch = Scratch::new().unwrap();
     assert_eq!(scratch.0.metadata().unwrap().permissions().mode() & 0o777, 0o700);
