@@ -4,8 +4,8 @@
 use std::path::Path;
 
 const OWN: Allowance = Allowance { files: 10_000, bytes: 256 << 20 };
-const CASES: Allowance = Allowance { files: 256, bytes: 32 << 20 };
-const NEARBY: Allowance = Allowance { files: 256, bytes: 32 << 20 };
+const CASES: Allowance = Allowance { files: 128, bytes: 32 << 20 };
+const NEARBY: Allowance = Allowance { files: 128, bytes: 32 << 20 };
 /// What the smallest file takes on a disk.
 const BLOCK: u64 = 4096;
 

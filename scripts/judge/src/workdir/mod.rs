@@ -9,6 +9,7 @@ mod stamp;
 mod survey;
 #[cfg(all(test, unix))]
 mod tests;
+mod trail;
 
 pub use ledger::Addition;
 pub use mirror::Mirror;
@@ -58,11 +59,13 @@ fn create_new(path: &Path) -> io::Result<File> {
 
 /// Writes a new file, in place of whatever the disk finds by that name.
 pub fn write(path: &Path, text: &str) -> Result<File> {
-    let written = remove(path).and_then(|()| create_new(path)).and_then(|mut file| {
+    let write = || -> io::Result<File> {
+        remove(path)?;
+        let mut file = create_new(path)?;
         file.write_all(text.as_bytes())?;
         Ok(file)
-    });
-    written.with_context(|| format!("cannot write {}", path.display()))
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Removes a file, a link or a whole folder, if it is there. It never follows a link.

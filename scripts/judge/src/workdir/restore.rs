@@ -38,10 +38,16 @@ impl<'a> Workdir<'a> {
     pub fn new(mirror: &'a Mirror, scratch: &Scratch) -> Result<Self> {
         let top = scratch.new_folder()?;
         let mut folders = Vec::new();
+        // Where the disk takes two names for one, the second folder is left out. What the first holds
+        // may be a link, and nothing must be written or removed through that.
+        let mut made = HashSet::from([top.clone()]);
         for (path, plan) in &mirror.folders {
-            let mut folder =
-                LaidFolder { plan, path: top.join(path), stamp: None, copies: Vec::new() };
-            folder.lay(&top).with_context(|| folder.trouble())?;
+            let path = top.join(path);
+            if !made.contains(&path) {
+                continue;
+            }
+            let mut folder = LaidFolder { plan, path, stamp: None, copies: Vec::new() };
+            made.extend(folder.lay(&top).with_context(|| folder.trouble())?);
             folders.push(folder);
         }
         Ok(Workdir { mirror, top, folders })
@@ -73,8 +79,9 @@ impl Drop for Workdir<'_> {
 }
 
 impl LaidFolder<'_> {
-    fn lay(&mut self, top: &Path) -> io::Result<()> {
-        self.make_subfolders(&HashSet::new())?;
+    /// Fills a new folder. Returns the subfolders that it made.
+    fn lay(&mut self, top: &Path) -> io::Result<Vec<PathBuf>> {
+        let subfolders = self.make_subfolders(&HashSet::new())?;
         for (name, entry) in &self.plan.entries {
             let Entry::Copy(original) = entry else { continue };
             let path = self.path.join(name);
@@ -85,7 +92,7 @@ impl LaidFolder<'_> {
         }
         self.make_links(top, &HashSet::new())?;
         self.seal();
-        Ok(())
+        Ok(subfolders)
     }
 
     fn restore(&mut self, top: &Path, mirror: &Mirror) -> io::Result<Vec<Addition>> {
@@ -135,13 +142,20 @@ impl LaidFolder<'_> {
         Ok(intact)
     }
 
-    fn make_subfolders(&self, intact: &HashSet<OsString>) -> io::Result<()> {
+    /// Returns those that it made.
+    fn make_subfolders(&self, intact: &HashSet<OsString>) -> io::Result<Vec<PathBuf>> {
+        let mut made = Vec::new();
         for (name, entry) in &self.plan.entries {
-            if matches!(entry, Entry::Folder) && !intact.contains(name) {
-                unless_taken(fs::create_dir(self.path.join(name)))?;
+            if !matches!(entry, Entry::Folder) || intact.contains(name) {
+                continue;
+            }
+            let path = self.path.join(name);
+            match fs::create_dir(&path) {
+                Ok(()) => made.push(path),
+                refused => unless_taken(refused)?,
             }
         }
-        Ok(())
+        Ok(made)
     }
 
     fn make_links(&self, top: &Path, intact: &HashSet<OsString>) -> io::Result<()> {

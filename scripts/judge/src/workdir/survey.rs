@@ -1,13 +1,14 @@
 //! Which real folders a command's mirror has. Every path here is spelled as the disk lists it, so
 //! that paths can be compared.
 
+use super::trail::{belongs_to_system, relative_paths_in, Step, Trail};
 use crate::cases::{
     is_cache, is_case_folder, is_hidden, looks_like_input, real_folder, Case, Disk,
 };
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use std::ffi::{OsStr, OsString};
 use std::fs;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 /// For the folders below the user's own. The nearest are taken.
 const VISIBLE: Room = Room { folders: 2000, entries: 10_000 };
@@ -15,12 +16,6 @@ const VISIBLE: Room = Room { folders: 2000, entries: 10_000 };
 const HIDDEN: Room = Room { folders: 100, entries: 2000 };
 /// Of the other folders that hold this run's cases.
 const MOST_CASE_FOLDERS: usize = 100;
-/// As many links as Linux follows in one path.
-const MOST_LINKS: usize = 40;
-/// What these hold depends on who looks, so it can't be copied.
-const SYSTEM_FOLDERS: [&str; 3] = ["/dev", "/proc", "/sys"];
-const SHELL_PUNCTUATION: [char; 9] = [';', '&', '|', '<', '>', '(', ')', '=', ':'];
-const SCRIPT_PUNCTUATION: [char; 6] = [' ', '\t', '\n', '\'', '"', ','];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
@@ -54,15 +49,6 @@ struct Room {
     entries: usize,
 }
 
-/// The way that a path takes through folders and links.
-#[derive(Default)]
-struct Trail {
-    /// Each place passed, and how the path spelled its name.
-    steps: Vec<(PathBuf, OsString)>,
-    end: PathBuf,
-    links: usize,
-}
-
 impl Survey {
     pub fn new(here: &Path, command: &OsStr, cases: &[Case], scratch: &Path) -> Survey {
         let mut survey = Survey::default();
@@ -94,17 +80,12 @@ impl Survey {
         self.case_folders = above.map(Path::to_owned).collect();
     }
 
-    /// Takes every word of the command for a path. Returns the folders among them.
+    /// Returns the folders among what the command names.
     fn note_named(&mut self, here: &Path, command: &OsStr) -> Vec<PathBuf> {
-        let words = shlex::split(&command.to_string_lossy()).unwrap_or_default();
-        let whole = words.iter().flat_map(|word| word.split(SHELL_PUNCTUATION));
-        // A word may be a script of its own, as in `sh -c` or `python3 -c`.
-        let inner = whole.clone().flat_map(|word| word.split(SCRIPT_PUNCTUATION));
-        let pieces = BTreeSet::from_iter(whole.chain(inner).map(Path::new));
         let mut folders = Vec::new();
-        for path in pieces.into_iter().filter(|piece| piece.is_relative()) {
+        for path in relative_paths_in(command) {
             let trail = self.follow(&here.join(path));
-            for (place, spelling) in trail.steps {
+            for Step { place, spelling } in trail.steps {
                 self.named.entry(place).or_default().insert(spelling);
             }
             if trail.end.is_dir() {
@@ -179,7 +160,7 @@ impl Survey {
             return false;
         }
         let is_a_tools = folder.ends_with(".git") || is_cache(folder) || folder == self.scratch;
-        !is_a_tools && !is_systems(folder) && fs::read_dir(folder).is_ok()
+        !is_a_tools && !belongs_to_system(folder) && fs::read_dir(folder).is_ok()
     }
 
     /// Takes the folders of this run's cases, and pairs such as `in` and `out` in any folder taken.
@@ -203,46 +184,14 @@ impl Survey {
         }
     }
 
-    /// Follows an absolute path as the system would, and takes the folders that it passes through.
+    /// Takes the folders that an absolute path passes through.
     fn follow(&mut self, path: &Path) -> Trail {
-        let mut trail = Trail::default();
-        self.extend(&mut trail, path);
-        for (place, _) in &trail.steps {
-            match place.parent() {
-                Some(folder) if folder.is_dir() && !is_systems(folder) => self.take_way_to(folder),
-                _ => {}
+        let trail = Trail::of(path, &mut self.disk);
+        for folder in trail.steps.iter().filter_map(|step| step.place.parent()) {
+            if folder.is_dir() && !belongs_to_system(folder) {
+                self.take_way_to(folder);
             }
         }
         trail
     }
-
-    fn extend(&mut self, trail: &mut Trail, path: &Path) {
-        for part in path.components() {
-            match part {
-                Component::Prefix(_) | Component::RootDir => trail.end.push(part),
-                Component::CurDir => {}
-                Component::ParentDir => {
-                    trail.end.pop();
-                }
-                Component::Normal(name) => self.step(trail, name),
-            }
-        }
-    }
-
-    fn step(&mut self, trail: &mut Trail, name: &OsStr) {
-        let place = self.disk.as_listed(&trail.end.join(name));
-        trail.steps.push((place.clone(), name.into()));
-        match fs::read_link(&place) {
-            Ok(target) if trail.links < MOST_LINKS && !is_systems(&place) => {
-                trail.links += 1;
-                self.extend(trail, &target);
-            }
-            _ => trail.end = place,
-        }
-    }
-}
-
-fn is_systems(path: &Path) -> bool {
-    // People do work in this one.
-    !path.starts_with("/dev/shm") && SYSTEM_FOLDERS.iter().any(|top| path.starts_with(top))
 }
