@@ -10,8 +10,11 @@ use std::ffi::OsString;
 use std::fs;
 use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
+use tool_support::signals;
 
 const HELPER: &str = include_str!("MakeJar.java");
+/// The compiler's own classes, in a form that loads quickly.
+const ARCHIVE: &str = "compiler.jsa";
 /// A tool's run is short, and one that is killed would leave its performance data in `/tmp`.
 const TOOL_OPTIONS: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 
@@ -27,6 +30,9 @@ pub(in crate::program) fn java(build: &mut Build) -> Built<Vec<OsString>> {
     let jar = build.folder().join("program.jar");
     let mut make_jar = words![jdk.java];
     make_jar.extend(TOOL_OPTIONS.map(OsString::from));
+    if helper.join(ARCHIVE).is_file() {
+        make_jar.push(option("-XX:SharedArchiveFile=", &helper.join(ARCHIVE)));
+    }
     make_jar.extend(words!["-cp", helper, "MakeJar", jar, build.source.copy]);
     if let Some(driver) = &build.driver {
         make_jar.push(driver.into());
@@ -72,7 +78,7 @@ fn find_jdk(build: &mut Build) -> Built<Jdk> {
 /// they are kept in the target directory.
 fn compiled_helper(build: &mut Build, jdk: &Jdk) -> Built<PathBuf> {
     let mut hasher = DefaultHasher::new();
-    (HELPER, &jdk.java, &jdk.version).hash(&mut hasher);
+    (HELPER, ARCHIVE, &jdk.java, &jdk.version).hash(&mut hasher);
     let helpers = build.problem.workspace.target.join("java-helpers");
     let kept = helpers.join(format!("{:016x}", hasher.finish()));
     if kept.is_dir() {
@@ -87,10 +93,38 @@ fn compiled_helper(build: &mut Build, jdk: &Jdk) -> Built<PathBuf> {
     // Without a class path, the user's other files would be on it.
     words.extend(words!["-cp", draft.path(), "-d", draft.path(), source]);
     build.run(words)?;
+    // Not every JDK can make one, and compiling works without it.
+    if make_archive(build, jdk, draft.path(), &source).is_err() {
+        signals::check()?;
+        let _ = fs::remove_file(draft.path().join(ARCHIVE));
+    }
     let renamed = fs::rename(draft.path(), &kept);
     // Another run may have been quicker.
     if !kept.is_dir() {
         renamed.with_context(cannot_write)?;
     }
     Ok(kept)
+}
+
+/// Archives the classes that are loaded while the helper compiles a sample.
+fn make_archive(build: &mut Build, jdk: &Jdk, helper: &Path, sample: &Path) -> Built<()> {
+    let list = build.folder().join("classes.txt");
+    let mut rehearsal = words![jdk.java, option("-XX:DumpLoadedClassList=", &list)];
+    rehearsal.extend(TOOL_OPTIONS.map(OsString::from));
+    rehearsal.extend(words!["-cp", helper, "MakeJar", sample.with_extension("jar"), sample]);
+    build.run(rehearsal)?;
+    build.run(words![
+        jdk.java,
+        "-XX:-UsePerfData",
+        "-Xshare:dump",
+        option("-XX:SharedClassListFile=", &list),
+        option("-XX:SharedArchiveFile=", &helper.join(ARCHIVE)),
+    ])?;
+    Ok(())
+}
+
+fn option(name: &str, path: &Path) -> OsString {
+    let mut option = OsString::from(name);
+    option.push(path);
+    option
 }
