@@ -108,7 +108,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The value of the digits from the byte `start` on, and where they end, if a word ends there.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn digits(&self, start: usize) -> Option<(u64, usize)> {
         let mut end = start;
         let mut size: u64 = 0;

@@ -27,7 +27,7 @@ pub trait Words<'a> {
 }
 
 impl<'a> Words<'a> for Scanner<'a> {
-    #[inline]
+    #[inline(always)]
     fn integer(&mut self, name: &str, range: RangeInclusive<i64>) -> Result<i64, InputError> {
         self.skip_line_ends();
         let is_negative = self.rest.starts_with('-');
