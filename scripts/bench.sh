@@ -45,7 +45,7 @@ prepare() {
   g++ -O2 -o textbook_dijkstra "$root/crates/valet/solutions/textbook_dijkstra.cpp"
   mapfile -t families < <(./generate)
   for family in "${families[@]}"; do
-    for side in 50 158 500; do
+    for side in 50 65 206 500; do
       ./generate "$family" "$side" "$side" 1 >"$family-$side"
     done
   done
@@ -72,7 +72,8 @@ worst() {
 }
 
 family_over_floor() { over_floor "./valet $1-50"; }
-family_growth() { calculate "$(instructions ./valet "$1-158") / $(instructions ./valet "$1-50")"; }
+# Ten times the cells. Both lots are too large for the flood, so the same search is compared.
+family_growth() { calculate "$(instructions ./valet "$1-206") / $(instructions ./valet "$1-65")"; }
 large_family_seconds() { footprint ./valet "$1-500" | cut -d ' ' -f 1; }
 large_family_megabytes() { footprint ./valet "$1-500" | cut -d ' ' -f 2; }
 
@@ -96,7 +97,7 @@ valet_rows() {
       "$(ratio 'a / b' "./$baseline" "./valet ${slowest##* }-50") $family, ${slowest##* }" '>=' "${target#*:}" x
   done
   rm valet.in valet.out
-  row "valet, instructions, 158x158 over 50x50" "$(worst family_growth "${families[@]}")" '<=' 35 x
+  row "valet, instructions, 206x206 over 65x65" "$(worst family_growth "${families[@]}")" '<=' 35 x
   row "likewise, on open lots and circular corridors" "$(worst family_growth open openside ring snakering beads diagring)" '<=' 11 x
   row "valet, every family at 500x500, time" "$(worst large_family_seconds "${families[@]}")" '<=' 2 s
   row "valet, every family at 500x500, memory" "$(worst large_family_megabytes "${families[@]}")" '<=' 128 MB

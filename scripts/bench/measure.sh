@@ -27,7 +27,8 @@ largest() {
 seconds() {
   hyperfine --shell none --style none --warmup 1 --runs "$1" --export-csv times.csv "${@:2}" 2>hyperfine.log ||
     spoil "hyperfine failed: $(<hyperfine.log)"
-  awk -F , 'NR > 1 { printf "%s ", $4 } END { print "" }' times.csv
+  # A command may hold commas, so the column is counted from the right.
+  awk -F , 'NR > 1 { printf "%s ", $(NF - 4) } END { print "" }' times.csv
 }
 
 # Takes a formula over a, b, c and d, then up to four commands whose times those are. They take
