@@ -23,7 +23,7 @@ fn work(threads: usize, milliseconds: usize) {
     });
 }
 
-/// Becomes another program, with SIGHUP as it is without `nohup`. A program inherits an ignored
+/// Becomes the program that the other arguments name, with SIGHUP as it is without `nohup`. A program inherits an ignored
 /// signal, but not a caught one.
 #[cfg(unix)]
 fn undo_nohup(mut words: impl Iterator<Item = String>) -> ! {
@@ -35,8 +35,7 @@ fn undo_nohup(mut words: impl Iterator<Item = String>) -> ! {
 
 fn main() {
     let mut held = Vec::new();
-    let mut arguments = std::env::args().skip(1);
-    while let Some(argument) = arguments.next() {
+    for argument in std::env::args().skip(1) {
         let (action, number) = argument.split_once('=').unwrap_or((&argument, "0"));
         let number: usize = number.parse().unwrap();
         match action {
@@ -53,7 +52,7 @@ fn main() {
             #[cfg(unix)]
             "detach" => _ = rustix::process::setsid().unwrap(),
             #[cfg(unix)]
-            "undo-nohup" => undo_nohup(arguments),
+            "undo-nohup" => undo_nohup(std::env::args().skip(2)),
             _ => panic!("unknown action {action}"),
         }
     }
