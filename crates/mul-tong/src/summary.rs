@@ -16,7 +16,7 @@ struct Pending {
 
 /// Writes the answer line, then a numbered list of pours that leads to every amount by a shortest way.
 ///
-/// This is for a person to read, and its layout may change. [`explain`](crate::explain) gives each
+/// This is for a person to read, and its layout may change. [`explain`](crate::explain()) gives each
 /// way in full, in a form that stays.
 pub fn summarize(jugs: &Jugs, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", answer_line(&solve(jugs)))?;

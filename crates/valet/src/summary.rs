@@ -17,7 +17,7 @@ struct Stretch {
 
 /// Writes the answer line, the lot with the wanted car's route, and a table of its slides.
 ///
-/// This is for a person to read, and its layout may change. [`explain`](crate::explain) gives every
+/// This is for a person to read, and its layout may change. [`explain`](crate::explain()) gives every
 /// move, in a form that stays.
 pub fn summarize(lot: &Lot, out: &mut dyn Write) -> io::Result<()> {
     let slides = write_answer(lot, out)?;
