@@ -128,6 +128,11 @@ impl Drop for Runner {
     }
 }
 
+/// How many commands can run side by side.
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// Unlike a pipe, a channel can be waited on for a limited time.
 fn lines_of(pipe: impl Read + Send + 'static) -> Receiver<String> {
     let (sender, receiver) = channel();

@@ -4,13 +4,12 @@
 
 use super::build::Build;
 use super::error::{BuildError, Built, CompileError};
-use crate::process::{Environment, Request, Runner};
+use crate::process::{self, Environment, Request, Runner};
 use anyhow::Result;
 use std::collections::VecDeque;
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::thread;
 
 pub(super) struct Dialect {
     /// Such as `C++20`.
@@ -95,7 +94,7 @@ impl<'a> Pool<'a> {
     }
 
     fn wait_for(&mut self, choice: usize, build: &Build) -> Built<()> {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let cores = process::cores();
         loop {
             if let Some(result) = self.results[choice].take() {
                 return result;

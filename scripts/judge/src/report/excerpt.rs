@@ -6,7 +6,7 @@ const CUT_LINES: usize = 5;
 const LINES_BEFORE_FOCUS: usize = 2;
 const BYTES_SHOWN: usize = 2000;
 const TAIL_BYTES: usize = 4000;
-const ELLIPSIS: &str = "...";
+pub const ELLIPSIS: &str = "...";
 
 /// The lines around the byte at `focus`, each cut to `width`.
 pub fn around(text: &[u8], focus: usize, width: usize) -> Vec<String> {

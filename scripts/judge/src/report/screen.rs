@@ -1,11 +1,11 @@
 //! How much of a terminal a text takes. A Korean letter takes two columns.
 
+use super::excerpt::ELLIPSIS;
 use tool_support::text::escape;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub const COLUMNS: usize = 80;
 const WIDEST_TAB: &str = "        ";
-const ELLIPSIS: &str = "...";
 
 /// Its columns, as it will be printed.
 pub fn width(text: &str) -> usize {

@@ -8,6 +8,7 @@ pub use record::Record;
 
 use crate::cases::Case;
 use crate::check::{Checker, Outcome, Verdict};
+use crate::process;
 use crate::program::{Kind, Program};
 use crate::workdir::Scratch;
 use anyhow::{Context, Result};
@@ -15,10 +16,10 @@ use inputs::Inputs;
 use race::{Race, Source};
 use record::Shrinking;
 use std::collections::hash_map::DefaultHasher;
+use std::fs;
 use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 use tool_support::signals;
 
 /// Shrinking gets as long as the search did, but no less than this.
@@ -52,7 +53,7 @@ pub struct Progress {
 impl<'a> Stress<'a> {
     pub fn new(program: &'a Program, scratch: &Scratch, show: &'a ShowProgress) -> Result<Self> {
         let inputs = Inputs::build(program.problem)?;
-        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let cores = process::cores();
         let checkers = (0..cores).map(|_| Checker::new(program, scratch)).collect::<Result<_>>()?;
         Ok(Stress { record: Record::default(), inputs, checkers, show })
     }

@@ -1,6 +1,7 @@
 //! How much a mirror copies. Every copy is looked at after every case, so their number sets the
 //! cost of a case, and must not grow with the number of cases.
 
+use crate::process;
 use std::path::Path;
 
 const OWN: Allowance = Allowance { files: 10_000, bytes: 256 << 20 };
@@ -33,7 +34,7 @@ struct Allowance {
 impl Budget {
     /// On a small disk, the mirrors of all cores together get little more than half of what is free.
     pub fn for_disk_of(scratch: &Path) -> Budget {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from) as u64;
+        let cores = process::cores() as u64;
         let room = free_bytes(scratch).unwrap_or(u64::MAX) / 2 / cores;
         Budget {
             own: OWN.within(room),
