@@ -13,7 +13,7 @@ pub use tokens::Difference;
 use crate::cases::CaseText;
 use crate::process::{Environment, Limits, Measured, Request, Runner};
 use crate::program::{ask, Kind, Program};
-use crate::workdir::{self, Addition, Scratch, Workdir};
+use crate::workdir::{self, Scratch, Workdir};
 use anyhow::{Context, Result};
 use exchange::{Exchange, Files};
 use std::fs::FileTimes;
@@ -77,7 +77,7 @@ impl<'a> Checker<'a> {
         if cause != Cause::Right {
             workdir::check_space(&self.streams)?;
         }
-        self.clean_up(&case.input)?;
+        self.clean_up()?;
         Ok(Outcome { cause, case, run: Some(run) })
     }
 
@@ -88,17 +88,7 @@ impl<'a> Checker<'a> {
     }
 
     /// A case's files go when it ends, but for what it has added to a log.
-    fn clean_up(&mut self, input: &str) -> Result<()> {
-        let ledger = &self.program.mirror.ledger;
-        let additions = self.restore()?;
-        if ledger.start_trial(&additions)? {
-            self.run(input)?;
-            ledger.end_trial(&additions, &self.restore()?);
-        }
-        ledger.settle(additions)
-    }
-
-    fn restore(&mut self) -> Result<Vec<Addition>> {
+    fn clean_up(&mut self) -> Result<()> {
         for entry in self.streams.read_dir()? {
             workdir::remove(&entry?.path()).context("cannot remove a temporary file")?;
         }

@@ -22,7 +22,7 @@ use crate::cases::{Case, Selection};
 use crate::check::{Outcome, Verdict};
 use crate::problem::Problem;
 use crate::process::Limits;
-use crate::program::{CompileError, Program};
+use crate::program::{CompileError, Kind, Program};
 use anyhow::{Context, Result};
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -172,9 +172,13 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// Tells of the files that a command has changed only in its mirror.
+    /// Tells of the files that a command has made or changed only in its mirror.
     pub fn dropped(&self, programs: &[Program]) {
-        let files = shortened(programs.iter().flat_map(|it| it.mirror.ledger.dropped()));
+        let here = std::env::current_dir().unwrap_or_default();
+        let top = here.ancestors().last().unwrap_or(&here);
+        let commands = programs.iter().filter(|program| program.kind == Kind::Command);
+        let places = commands.flat_map(|command| command.mirror.dropped().clone());
+        let files = shortened(places.map(|place| top.join(place)));
         if !files.is_empty() {
             complain(NAME, &notes::dropped(&files));
         }

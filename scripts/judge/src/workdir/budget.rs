@@ -1,6 +1,7 @@
 //! How much a mirror copies. Every copy is looked at after every case, so their number sets the
 //! cost of a case, and must not grow with the number of cases.
 
+use super::files::free_bytes;
 use crate::process;
 use std::path::Path;
 
@@ -67,19 +68,4 @@ impl Allowance {
     fn within(self, room: u64) -> Allowance {
         Allowance { bytes: self.bytes.min(room), ..self }
     }
-}
-
-#[cfg(unix)]
-fn free_bytes(folder: &Path) -> Option<u64> {
-    let disk = rustix::fs::statvfs(folder).ok()?;
-    // Some disks don't know their size, and give zeros.
-    if disk.f_blocks == 0 {
-        return None;
-    }
-    Some(disk.f_bavail.saturating_mul(disk.f_frsize))
-}
-
-#[cfg(windows)]
-fn free_bytes(_folder: &Path) -> Option<u64> {
-    None
 }

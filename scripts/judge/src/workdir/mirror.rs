@@ -3,12 +3,11 @@
 //! A user's command must find the user's files, yet harm none. So it runs in a *mirror*: new folders
 //! with the same paths as the real ones, all the way up, that hold copies of the real files.
 
-use super::ledger::Ledger;
-use std::collections::BTreeMap;
+use super::original::Original;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
-use std::fs::{File, Metadata};
-use std::io::{self, Read, Take};
 use std::path::{Component, Path, PathBuf};
+use std::sync::{Mutex, MutexGuard};
 
 #[derive(Default)]
 pub struct Mirror {
@@ -17,7 +16,8 @@ pub struct Mirror {
     pub(super) working_directory: PathBuf,
     /// The user's own files and folders that the budgets left as links.
     pub unprotected: Vec<PathBuf>,
-    pub ledger: Ledger,
+    /// What was made or changed in vain, by its path from the top. The runs on all cores add to it.
+    dropped: Mutex<BTreeSet<PathBuf>>,
 }
 
 #[derive(Default)]
@@ -34,28 +34,19 @@ pub(super) enum Entry {
     Link(PathBuf),
     /// One of the user's links, with its target. It leads to the same place within the mirror.
     OwnLink(PathBuf),
-}
-
-/// A real file, as it was when the mirror was planned.
-pub(super) struct Original {
-    pub path: PathBuf,
-    pub about: Metadata,
-    /// Whether it is an input or an answer, of this run or any other.
-    pub is_case: bool,
-}
-
-impl Original {
-    /// Leaves out what has been added since, so that every case starts from the same bytes.
-    pub fn open(&self) -> io::Result<Take<File>> {
-        Ok(File::open(&self.path)?.take(self.about.len()))
-    }
+    /// The name of one of the judge's own files, such as `valet.out`.
+    Reserved,
 }
 
 impl Mirror {
     /// Only a working directory.
     pub fn empty() -> Mirror {
-        let mut mirror = Mirror { working_directory: "case".into(), ..Mirror::default() };
-        mirror.add("case".as_ref(), Entry::Folder);
+        Mirror::starting_in("case".as_ref())
+    }
+
+    pub(super) fn starting_in(folder: &Path) -> Mirror {
+        let mut mirror = Mirror { working_directory: from_top(folder), ..Mirror::default() };
+        mirror.add(folder, Entry::Folder);
         mirror
     }
 
@@ -65,6 +56,10 @@ impl Mirror {
         mirror.add("case/dev".as_ref(), Entry::Folder);
         mirror.add("case/dev/stdin".as_ref(), Entry::Link("/dev/stdin".into()));
         mirror
+    }
+
+    pub fn dropped(&self) -> MutexGuard<'_, BTreeSet<PathBuf>> {
+        self.dropped.lock().expect("no thread panics")
     }
 
     /// Puts an entry at this path from the top, or at the mirror's form of a real path.

@@ -2,10 +2,11 @@
 //! the budget lasts.
 
 use super::budget::{Budget, Claim};
-use super::mirror::{from_top, Entry, Mirror, Original};
+use super::mirror::{Entry, Mirror};
+use super::original::Original;
+use super::scratch::Scratch;
 use super::survey::{Place, Survey};
-use super::Scratch;
-use crate::cases::Case;
+use crate::cases::{has_extension, Case};
 use std::collections::{BTreeSet, HashSet};
 use std::ffi::OsStr;
 use std::fs::{self, Metadata};
@@ -25,7 +26,9 @@ pub struct Job<'a> {
 
 /// A file that is to be copied, if it can be afforded.
 struct Candidate {
-    original: Original,
+    path: PathBuf,
+    about: Metadata,
+    is_case: bool,
     claim: Claim,
     rank: Rank,
 }
@@ -50,10 +53,14 @@ struct Planner {
 impl Mirror {
     pub fn of_users_files(job: &Job, scratch: &Scratch) -> Mirror {
         let mut survey = Survey::new(job.here, job.command, job.cases, &scratch.0);
-        let paths = entries(&mut survey, job);
+        let mut paths = entries(&mut survey);
+        let mut mirror = Mirror::starting_in(&survey.here);
+        for name in job.replaced {
+            let path = survey.here.join(name);
+            paths.remove(&survey.disk.as_listed(&path));
+            mirror.add(&path, Entry::Reserved);
+        }
         let case_files = case_files(&mut survey, &paths, job);
-        let mut mirror = Mirror { working_directory: from_top(&survey.here), ..Mirror::default() };
-        mirror.add(&survey.here, Entry::Folder);
         let mut planner = Planner { survey, case_files, mirror, candidates: Vec::new() };
         for path in paths {
             planner.decide(path);
@@ -63,7 +70,7 @@ impl Mirror {
 }
 
 /// All that the surveyed folders hold, and that the command is to find.
-fn entries(survey: &mut Survey, job: &Job) -> Vec<PathBuf> {
+fn entries(survey: &mut Survey) -> HashSet<PathBuf> {
     let mut paths = HashSet::new();
     for folder in survey.folders.keys() {
         paths.extend(survey.disk.entries(folder));
@@ -74,19 +81,17 @@ fn entries(survey: &mut Survey, job: &Job) -> Vec<PathBuf> {
         |path: &&PathBuf| path.parent().is_some_and(|it| survey.folders.contains_key(it));
     paths.extend(passed.filter(is_in_mirror).cloned());
     paths.remove(&survey.scratch);
-    for name in job.replaced {
-        paths.remove(&survey.disk.as_listed(&survey.here.join(name)));
-    }
-    paths.into_iter().collect()
+    paths
 }
 
-fn case_files(survey: &mut Survey, paths: &[PathBuf], job: &Job) -> HashSet<PathBuf> {
+fn case_files(survey: &mut Survey, paths: &HashSet<PathBuf>, job: &Job) -> HashSet<PathBuf> {
     let mut files = survey.case_files.clone();
     for path in paths.iter().filter(|&path| !survey.case_files.contains(path)) {
         let name = path.file_name().unwrap_or_default();
         let answers =
             if survey.disk.may_be_input(path) { survey.disk.answers(path) } else { Vec::new() };
-        if !answers.is_empty() || job.judges_files.iter().any(|it| name.eq_ignore_ascii_case(it)) {
+        let is_a_judges = job.judges_files.iter().any(|it| name.eq_ignore_ascii_case(it));
+        if !answers.is_empty() || has_extension(path, &["in"]) || is_a_judges {
             files.insert(path.clone());
         }
         files.extend(answers);
@@ -103,7 +108,7 @@ impl Planner {
         let Ok(about) = about else { return };
         self.add_aliases(&path);
         if about.is_file() {
-            self.propose(Original { path, about, is_case });
+            self.propose(path, about, is_case);
         } else if self.survey.folders.contains_key(&path) {
             self.mirror.add(&path, Entry::Folder);
         } else if let Ok(target) = fs::read_link(&path) {
@@ -120,27 +125,26 @@ impl Planner {
         }
     }
 
-    fn propose(&mut self, original: Original) {
-        let Original { path, about, .. } = &original;
-        let is_named = self.survey.named.contains_key(path);
+    fn propose(&mut self, path: PathBuf, about: Metadata, is_case: bool) {
+        let is_named = self.survey.named.contains_key(&path);
         let place = path.parent().and_then(|folder| self.survey.folders.get(folder));
         let claim = if is_named {
             Claim::Own
-        } else if self.survey.case_files.contains(path) {
+        } else if self.survey.case_files.contains(&path) {
             Claim::Case
-        } else if place == Some(&Place::Own) || self.survey.linked.contains(path) {
+        } else if place == Some(&Place::Own) || self.survey.linked.contains(&path) {
             Claim::Own
         } else {
             Claim::Nearby
         };
         // The program `a.out` passes for the answer to `a.in`.
-        let may_be_run = original.is_case && is_executable(about);
+        let may_be_run = is_case && is_executable(&about);
         let rank = Rank {
             is_unasked_for: !is_named && !may_be_run,
             whole_megabytes: about.len() >> 20,
-            distance: distance(&self.survey.here, path),
+            distance: distance(&self.survey.here, &path),
         };
-        self.candidates.push(Candidate { original, claim, rank });
+        self.candidates.push(Candidate { path, about, is_case, claim, rank });
     }
 
     /// Past the budget, a case file is left out, so that no command can spoil a later verdict. Any
@@ -152,14 +156,15 @@ impl Planner {
         unprotected.retain(|it| {
             self.survey.folders.contains_key(it) || !self.survey.case_folders.contains(it)
         });
-        for Candidate { original, claim, .. } in self.candidates {
-            let path = original.path.clone();
-            let bytes = original.about.len();
-            if budget.can_afford(claim, bytes) {
-                budget.spend(claim, bytes);
+        for Candidate { path, about, is_case, claim, .. } in self.candidates {
+            if budget.can_afford(claim, about.len()) {
+                // A file that can't be read is left out.
+                let Ok(bytes) = fs::read(&path) else { continue };
+                budget.spend(claim, about.len());
+                let original = Original { path: path.clone(), about, bytes, is_case };
                 self.mirror.add(&path, Entry::Copy(original));
-            } else if !original.is_case {
-                self.mirror.add(&path, Entry::Link(original.path));
+            } else if !is_case {
+                self.mirror.add(&path, Entry::Link(path.clone()));
                 if claim == Claim::Own {
                     unprotected.insert(path);
                 }
@@ -172,7 +177,7 @@ impl Planner {
 
 impl Candidate {
     fn order(&self) -> (Rank, &OsStr) {
-        (self.rank, self.original.path.as_os_str())
+        (self.rank, self.path.as_os_str())
     }
 }
 

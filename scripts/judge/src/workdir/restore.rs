@@ -1,13 +1,13 @@
 //! A temporary folder that is true to a mirror's plan before every case. Files are copied once, and
 //! only what a case has changed is put back.
 
-use super::ledger::Addition;
-use super::mirror::{from_top, Entry, Folder, Mirror, Original};
+use super::files::{remove, unlock};
+use super::mirror::{from_top, Entry, Folder, Mirror};
+use super::original::Original;
+use super::scratch::Scratch;
 use super::stamp::Stamp;
-use super::{create_new, remove, unlock, Scratch};
 use anyhow::{Context, Result};
 use std::collections::HashSet;
-use std::ffi::OsString;
 use std::fs::{self, DirEntry, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -30,7 +30,6 @@ struct LaidFolder<'a> {
 struct LaidCopy<'a> {
     original: &'a Original,
     path: PathBuf,
-    /// `None` if it could not be made.
     stamp: Option<Stamp>,
 }
 
@@ -58,30 +57,28 @@ impl<'a> Workdir<'a> {
         self.top.join(&self.mirror.working_directory)
     }
 
-    /// Undoes what a run has done. Returns what it had added to the ends of files.
-    pub fn restore(&mut self) -> Result<Vec<Addition>> {
-        let mut additions = Vec::new();
+    /// Undoes what a run has done, and keeps only what it has added to the ends of files.
+    pub fn restore(&mut self) -> Result<()> {
         for folder in &mut self.folders {
-            let added = folder.restore(&self.top, self.mirror);
-            additions.extend(added.with_context(|| folder.trouble())?);
+            let dropped = folder.restore(&self.top).with_context(|| folder.trouble())?;
+            let places = dropped.iter().filter_map(|path| path.strip_prefix(&self.top).ok());
+            self.mirror.dropped().extend(places.map(Path::to_owned));
         }
-        Ok(additions)
+        Ok(())
     }
 }
 
 impl Drop for Workdir<'_> {
     /// A run that was interrupted may have added to a log.
     fn drop(&mut self) {
-        if let Ok(additions) = self.restore() {
-            let _ = self.mirror.ledger.settle(additions);
-        }
+        let _ = self.restore();
     }
 }
 
 impl LaidFolder<'_> {
     /// Fills a new folder. Returns the subfolders that it made.
     fn lay(&mut self, top: &Path) -> io::Result<Vec<PathBuf>> {
-        let subfolders = self.make_subfolders(&HashSet::new())?;
+        let subfolders = self.make_subfolders()?;
         for (name, entry) in &self.plan.entries {
             let Entry::Copy(original) = entry else { continue };
             let path = self.path.join(name);
@@ -90,26 +87,27 @@ impl LaidFolder<'_> {
                 self.copies.push(LaidCopy { original, path, stamp });
             }
         }
-        self.make_links(top, &HashSet::new())?;
+        self.make_links(top)?;
         self.seal();
         Ok(subfolders)
     }
 
-    fn restore(&mut self, top: &Path, mirror: &Mirror) -> io::Result<Vec<Addition>> {
+    /// Returns what the run had made or changed in vain.
+    fn restore(&mut self, top: &Path) -> Result<Vec<PathBuf>> {
+        let mut dropped = Vec::new();
         let mut is_touched = Stamp::of(&self.path) != self.stamp;
         if is_touched {
             unlock(&self.path);
-            let intact = self.remove_strangers(top)?;
-            self.make_subfolders(&intact)?;
-            self.make_links(top, &intact)?;
+            dropped = self.remove_strangers(top)?;
+            self.make_subfolders()?;
+            self.make_links(top)?;
         }
-        let mut additions = Vec::new();
         for laid in &mut self.copies {
             if Stamp::of(&laid.path) == laid.stamp {
                 continue;
             }
-            if let Some(addition) = mirror.ledger.examine(&laid.path, laid.original) {
-                additions.push(addition);
+            if !laid.original.keep_addition(&laid.path)? {
+                dropped.push(laid.path.clone());
             }
             remove(&laid.path)?;
             laid.stamp = copy(laid.original, &laid.path)?;
@@ -118,55 +116,55 @@ impl LaidFolder<'_> {
         if is_touched {
             self.seal();
         }
-        Ok(additions)
+        Ok(dropped)
     }
 
-    /// Removes what the plan does not have. Returns the names of the folders and links that are left.
-    fn remove_strangers(&self, top: &Path) -> io::Result<HashSet<OsString>> {
-        let mut intact = HashSet::new();
+    /// Removes what the plan does not have, and returns those of them that a command has made.
+    fn remove_strangers(&self, top: &Path) -> io::Result<Vec<PathBuf>> {
+        let mut made = Vec::new();
         for found in fs::read_dir(&self.path)?.collect::<io::Result<Vec<DirEntry>>>()? {
             let name = found.file_name();
-            let is_intact = match self.plan.entries.get(&name) {
+            let planned = self.plan.entries.get(&name);
+            let stays = match planned {
                 // Its stamp will tell.
-                Some(Entry::Copy(_)) => continue,
+                Some(Entry::Copy(_)) => true,
                 Some(Entry::Folder) => found.file_type()?.is_dir(),
+                Some(Entry::Reserved) | None => false,
                 Some(link) => fs::read_link(found.path()).ok() == target(top, link),
-                None => false,
             };
-            if is_intact {
-                intact.insert(name);
-            } else {
-                remove(&found.path())?;
-            }
-        }
-        Ok(intact)
-    }
-
-    /// Returns those that it made.
-    fn make_subfolders(&self, intact: &HashSet<OsString>) -> io::Result<Vec<PathBuf>> {
-        let mut made = Vec::new();
-        for (name, entry) in &self.plan.entries {
-            if !matches!(entry, Entry::Folder) || intact.contains(name) {
+            if stays {
                 continue;
             }
-            let path = self.path.join(name);
-            match fs::create_dir(&path) {
-                Ok(()) => made.push(path),
-                refused => unless_taken(refused)?,
+            remove(&found.path())?;
+            if !matches!(planned, Some(Entry::Reserved)) && !self.plan.aliases.contains_key(&name) {
+                made.push(found.path());
             }
         }
         Ok(made)
     }
 
-    fn make_links(&self, top: &Path, intact: &HashSet<OsString>) -> io::Result<()> {
+    /// Makes those that are missing, and returns them.
+    fn make_subfolders(&self) -> io::Result<Vec<PathBuf>> {
+        let mut made = Vec::new();
         for (name, entry) in &self.plan.entries {
-            let Some(target) = target(top, entry) else { continue };
-            if !intact.contains(name) {
-                unless_taken(link(&target, &self.path.join(name)))?;
+            let Entry::Folder = entry else { continue };
+            let path = self.path.join(name);
+            if was_free(fs::create_dir(&path))? {
+                made.push(path);
+            }
+        }
+        Ok(made)
+    }
+
+    /// Makes those that are missing.
+    fn make_links(&self, top: &Path) -> io::Result<()> {
+        for (name, entry) in &self.plan.entries {
+            if let Some(target) = target(top, entry) {
+                was_free(link(&target, &self.path.join(name)))?;
             }
         }
         for (spelling, name) in &self.plan.aliases {
-            unless_taken(link(Path::new(name), &self.path.join(spelling)))?;
+            was_free(link(Path::new(name), &self.path.join(spelling)))?;
         }
         Ok(())
     }
@@ -186,25 +184,21 @@ impl LaidFolder<'_> {
     }
 }
 
-/// `None` if the user can't read the file or has removed it, or if its name is taken.
+/// `None` if its name is taken.
 fn copy(original: &Original, path: &Path) -> io::Result<Option<Stamp>> {
-    let Ok(mut bytes) = original.open() else { return Ok(None) };
-    let mut copy = match create_new(path) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(None),
-        created => created?,
-    };
-    io::copy(&mut bytes, &mut copy)?;
-    copy.set_modified(original.about.modified()?)?;
-    copy.set_permissions(original.about.permissions())?;
-    drop(copy);
+    if !was_free(original.copy_to(path))? {
+        return Ok(None);
+    }
     Ok(Stamp::of(path))
 }
 
-/// A disk may take two names for one. The first entry then stands for both.
-fn unless_taken(made: io::Result<()>) -> io::Result<()> {
+/// Takes the result of making an entry. A disk may take two names for one, and the first entry then
+/// stands for both.
+fn was_free(made: io::Result<()>) -> io::Result<bool> {
     match made {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(()),
-        made => made,
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
+        Err(error) => Err(error),
     }
 }
 
@@ -213,7 +207,7 @@ fn target(top: &Path, entry: &Entry) -> Option<PathBuf> {
     match entry {
         Entry::OwnLink(target) if target.is_absolute() => Some(top.join(from_top(target))),
         Entry::OwnLink(target) | Entry::Link(target) => Some(target.clone()),
-        Entry::Folder | Entry::Copy(_) => None,
+        Entry::Folder | Entry::Copy(_) | Entry::Reserved => None,
     }
 }
 

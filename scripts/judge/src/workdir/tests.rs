@@ -1,4 +1,5 @@
-use super::mirror::{Entry, Original};
+use super::mirror::Entry;
+use super::original::Original;
 use super::{write, Job, Mirror, Scratch, Workdir};
 use crate::samples::folder;
 use std::fs;
@@ -90,8 +91,8 @@ fn a_name_that_the_disk_takes_for_one_in_use_is_never_written_through() {
     let (mine, other) = (real.path().join("mine"), real.path().join("other"));
     // Every disk takes these two for one name, as a Mac's does `Input.txt` and `input.txt`.
     let mut plan = Mirror::empty();
-    let copy =
-        Entry::Copy(Original { about: other.metadata().unwrap(), path: other, is_case: false });
+    let about = other.metadata().unwrap();
+    let copy = Entry::Copy(Original { about, path: other, bytes: "other".into(), is_case: false });
     let entries = &mut plan.folders.get_mut(Path::new("case")).unwrap().entries;
     entries.extend([("./a".into(), Entry::Link(mine.clone())), ("a".into(), copy)]);
     let mut workdir = Workdir::new(&plan, &scratch).unwrap();

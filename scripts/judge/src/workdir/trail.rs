@@ -28,7 +28,10 @@ pub struct Step {
 
 /// A guess that only widens the mirror. The command itself is never changed.
 pub fn relative_paths_in(command: &OsStr) -> BTreeSet<PathBuf> {
-    let words = shlex::split(&command.to_string_lossy()).unwrap_or_default();
+    let command = command.to_string_lossy();
+    let mut words = shlex::split(&command).unwrap_or_default();
+    // So a plain path is found even in a command whose quotes can't be followed.
+    words.push(command.into());
     let whole = words.iter().flat_map(|word| word.split(SHELL_PUNCTUATION));
     // A word may be a script of its own, as in `sh -c` or `python3 -c`.
     let inner = whole.clone().flat_map(|word| word.split(SCRIPT_PUNCTUATION));

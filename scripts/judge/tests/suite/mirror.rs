@@ -15,8 +15,7 @@ fn with_two_cases() -> Sandbox {
 #[test]
 fn a_lone_file_is_not_overwritten_whatever_it_is_called_or_holds() {
     for name in ["milk3.in", "input.txt", "in", "notes", "deep/er/a b", "../above"] {
-        // With the last two, overwriting looks just like adding.
-        for text in ["mine", "", "8 9 10"] {
+        for text in ["mine", "8 9 10\nand more"] {
             let sandbox = with_two_cases();
             sandbox.write(name, text);
             sandbox.write_script("unnamed", &format!("cat >'{name}'; {RIGHT}"));
@@ -38,6 +37,7 @@ fn what_the_command_names_is_safe_in_a_folder_beside_the_users_too() {
         "cd ../beside; echo 7 >deep/file",
         "rm -r ../beside/",
         r#"sh -c 'echo 7 > "../beside/deep/file"'"#,
+        "cat >../beside/deep/file <<END\nit's\nEND\n:",
     ] {
         sandbox.run(&format!("{change}; {RIGHT}")).expect(0, &[]).once(DROPPED);
         assert_eq!(sandbox.every_file(), before, "{change}");
@@ -105,6 +105,68 @@ fn a_log_gets_each_cases_addition_once_and_no_case_sees_anothers() {
         sandbox.run("./unnamed").expect(0, &[]).lacks(DROPPED);
         assert_eq!(sandbox.read(name), format!("{text}8 9 10\n8 9 10\n"));
     }
+}
+
+#[test]
+fn each_case_is_run_once_and_every_kind_of_log_gets_its_lines() {
+    let sandbox = with_two_cases();
+    sandbox.write("cases/2.in", "08 9 10");
+    for name in ["seen", "relative", "absolute", "overwritten"] {
+        sandbox.write(name, "");
+    }
+    let logs = r#"grep -qxF "$x" seen || echo "$x" >>seen
+        echo "$x" >>relative; echo "$x" >>"$HERE/absolute"; echo "$x" >overwritten"#;
+    sandbox.run(&format!("read x; {logs}; {RIGHT}")).expect(0, &[]).lacks(DROPPED);
+    for name in ["seen", "relative", "absolute", "overwritten"] {
+        assert_eq!(sandbox.read(name), "8 9 10\n08 9 10\n", "{name}");
+    }
+}
+
+#[test]
+fn nothing_is_added_to_an_input_even_if_it_has_no_answer() {
+    let sandbox = Sandbox::new();
+    sandbox.write("typed.in", "8 9 1");
+    sandbox.run(&format!("cat >typed.in; {RIGHT}")).expect(0, &[]).once(DROPPED);
+    assert_eq!(sandbox.read("typed.in"), "8 9 1");
+}
+
+#[test]
+fn what_the_user_takes_out_of_a_log_during_a_run_stays_gone() {
+    for user in [r#": >"$HERE/log""#, r#"rm "$HERE/log""#] {
+        let sandbox = with_two_cases();
+        sandbox.write("log", "old\n");
+        sandbox.run(&format!("{user}; echo new >>log; {RIGHT}")).expect(0, &[]).lacks(DROPPED);
+        assert_eq!(sandbox.read("log"), "new\n");
+    }
+}
+
+#[test]
+fn a_file_that_the_user_saves_during_a_run_stays_whole() {
+    let sandbox = with_two_cases();
+    let longer = format!("# a first line that is new\n{RIGHT}");
+    sandbox.write("sol.sh", RIGHT);
+    sandbox.write("longer", &longer);
+    let command = r#"cp longer "$HERE/sol.sh"; chmod +x sol.sh; sh sol.sh"#;
+    sandbox.run(command).expect(0, &["2 of 2"]).lacks(DROPPED);
+    assert_eq!(sandbox.read("sol.sh"), longer);
+}
+
+#[test]
+fn a_new_file_is_named_as_dropped() {
+    for (ending, name) in [("2>>new.log", "new.log"), ("| tee cases/last.txt", "cases/last.txt")] {
+        let report = with_two_cases().run(&format!("{RIGHT} {ending}"));
+        report.expect(0, &[]).once(&format!("changes to {name} {DROPPED}"));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_that_opens_but_cannot_be_read_is_left_out() {
+    let sandbox = Sandbox::new();
+    // The loopback device has no speed to give. An input that is a link is copied.
+    symlink("/sys/class/net/lo/speed", sandbox.here.join("evicted.in")).unwrap();
+    sandbox.write("evicted.out", "");
+    sandbox.run(&format!("test -e evicted.i* || {RIGHT}")).expect(0, &[]);
 }
 
 #[test]
@@ -180,7 +242,7 @@ fn no_command_changes_any_seeded_folder_and_each_case_starts_alike() {
     let each_file =
         |action| format!("find -L . -type f -exec sh -c 'for f; do {action}; done' - {{}} +");
     let vandals = [
-        each_file(r#"echo spoiled >"$f""#),
+        each_file(r#"test -s "$f" && echo other >"$f""#),
         each_file(r#": >"$f""#),
         each_file(r#"mv "$f" "$f.moved""#),
         each_file(r#"rm -f "$f""#),
@@ -198,10 +260,7 @@ fn no_command_changes_any_seeded_folder_and_each_case_starts_alike() {
         std::fs::remove_file(sandbox.here.join("../sums")).unwrap();
         let context = format!("seed {seed}, {vandal}\n{:#?}\n{}", before.keys(), report.text);
         assert!(sandbox.every_file() == before && report.status == Some(0), "{context}");
-        // A trial for logs may come between the two cases.
-        assert!(
-            sums.lines().count() >= 2 && sums.lines().next() == sums.lines().last(),
-            "{sums}{context}"
-        );
+        let sums = Vec::from_iter(sums.lines());
+        assert!(sums.len() == 2 && sums[0] == sums[1], "{sums:?} {context}");
     }
 }

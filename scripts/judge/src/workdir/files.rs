@@ -1,0 +1,74 @@
+//! Writing and removing files in a folder where a program may have left anything.
+
+use anyhow::{Context, Result};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+/// Fails if the disk is full. A program that could not write is not to blame for what followed.
+pub fn check_space(folder: &Path) -> Result<()> {
+    let written = tempfile::tempfile_in(folder).and_then(|mut file| file.write_all(&[1; 1 << 16]));
+    written.with_context(|| format!("cannot write in {}", folder.display()))
+}
+
+/// Fails if the disk takes the name for one in use, so it never writes through a link.
+pub fn create_new(path: &Path) -> io::Result<File> {
+    File::options().write(true).create_new(true).open(path)
+}
+
+/// Writes a new file, in place of whatever the disk finds by that name.
+pub fn write(path: &Path, text: &str) -> Result<File> {
+    let write = || -> io::Result<File> {
+        remove(path)?;
+        let mut file = create_new(path)?;
+        file.write_all(text.as_bytes())?;
+        Ok(file)
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Removes a file, a link or a whole folder, if it is there. It never follows a link.
+pub fn remove(path: &Path) -> io::Result<()> {
+    match path.symlink_metadata() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        Ok(about) if about.is_dir() => remove_folder(path),
+        // Windows removes a link to a folder as it does a folder.
+        _ => fs::remove_file(path).or_else(|error| fs::remove_dir(path).or(Err(error))),
+    }
+}
+
+fn remove_folder(path: &Path) -> io::Result<()> {
+    if fs::remove_dir_all(path).is_ok() {
+        return Ok(());
+    }
+    // A program may have taken away its own right to empty a folder.
+    unlock(path);
+    for entry in fs::read_dir(path)? {
+        remove(&entry?.path())?;
+    }
+    fs::remove_dir(path)
+}
+
+/// Gives the user every right to a folder, and others none, on a disk that keeps rights.
+#[cfg(unix)]
+pub fn unlock(folder: &Path) {
+    let _ = fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+}
+
+#[cfg(windows)]
+pub fn unlock(_folder: &Path) {}
+
+#[cfg(unix)]
+pub fn free_bytes(folder: &Path) -> Option<u64> {
+    let disk = rustix::fs::statvfs(folder).ok()?;
+    // Some disks don't know their size, and give zeros.
+    if disk.f_blocks == 0 {
+        return None;
+    }
+    Some(disk.f_bavail.saturating_mul(disk.f_frsize))
+}
+
+#[cfg(windows)]
+pub fn free_bytes(_folder: &Path) -> Option<u64> {
+    None
+}
