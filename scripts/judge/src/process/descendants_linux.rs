@@ -30,8 +30,7 @@ impl Descendants {
     pub fn sample(&mut self, usage: &mut Usage, clock: Duration) {
         let members = self.members();
         let cpu = cpu_time(&members);
-        // A thread that waits for a core is ready to run, so a busy machine adds nothing here.
-        let is_asleep = cpu <= usage.cpu && !members.iter().any(is_ready_to_run);
+        let is_asleep = cpu <= usage.cpu && !members.iter().any(is_awake);
         if is_asleep && !members.is_empty() {
             usage.asleep = Some(usage.asleep.unwrap_or_default() + clock - usage.clock);
         }
@@ -127,9 +126,10 @@ fn cpu_time(members: &[Stat]) -> Duration {
     Duration::from_millis(ticks * 1000 / procfs::ticks_per_second())
 }
 
-fn is_ready_to_run(process: &Stat) -> bool {
-    let is_ready = |thread: &Stat| thread.state == 'R';
-    is_ready(process) || tasks(process.pid).any(|task| task.stat().is_ok_and(|it| is_ready(&it)))
+/// A thread that waits for a core (`R`) or for the disk (`D`) is awake, so a busy machine adds no time.
+fn is_awake(process: &Stat) -> bool {
+    let is_awake = |thread: &Stat| matches!(thread.state, 'R' | 'D');
+    is_awake(process) || tasks(process.pid).any(|task| task.stat().is_ok_and(|it| is_awake(&it)))
 }
 
 fn tasks(pid: i32) -> impl Iterator<Item = Task> {

@@ -42,7 +42,7 @@ pub enum Limit {
 pub struct Usage {
     pub clock: Duration,
     pub cpu: Duration,
-    /// The time in which no thread was running or ready to run, where the system tells.
+    /// The time in which every thread slept of its own accord, where the system tells.
     pub asleep: Option<Duration>,
     /// The peak, in bytes.
     pub memory: u64,

@@ -76,3 +76,13 @@ fn a_busy_machine_changes_no_verdict() {
             .expect(status, &[shown]);
     }
 }
+
+#[test]
+#[cfg(not(feature = "as-on-a-mac"))]
+fn a_wait_for_the_disk_is_no_sleep() {
+    let sandbox = Sandbox::new();
+    // No disk is slow on demand, but Linux gives a parent the same state `D` during `vfork`.
+    let wait = "if (!vfork()) { usleep(700000); _exit(0); }";
+    sandbox.write("a.c", format!(r#"main() {{ {wait} puts("1 2 8 9 10"); }}"#));
+    sandbox.judge(&["mul-tong", "a.c", "cases/1.in", "-t", "0.5"]).expect(0, &["AC    0.0"]);
+}
