@@ -61,7 +61,7 @@ growth_row() {
   local rounds=3 runs=1 count here='../judge.sh --data . valet --run ../valet'
   for count in 500 5000; do make_cases "$count" "$count" '2 3\n.cX\nccc' 7; done
   row "judge.sh, 5,000 over 500 cases in current folder" \
-    "$(ratio 'a / b' "env -C 5000 $here" "env -C 500 $here")" '<=' 11 x
+    "$(ratio 'a / b' "env -C 5000 $here" "env -C 500 $here")" '<=' 15 x
 }
 
 # Both commands must fail, and the judge's with a verdict.

@@ -1,8 +1,9 @@
 //! The table that compares solutions.
 
 use super::failure::{megabytes, seconds};
-use super::screen::{width, COLUMNS};
+use super::screen::{clip, width, COLUMNS};
 use super::tally::{Obstacle, Tally};
+use std::path::Path;
 
 const GAP: &str = "  ";
 /// However wide the other columns are, a name of this width stays in line.
@@ -17,14 +18,16 @@ struct Row {
     simplest: String,
 }
 
-/// One row for each solution, each of which was to run `planned` cases. On a terminal, a name
-/// that would make every row wrap gets a line of its own.
+/// One row for each solution, each of which was to run `planned` cases.
+///
+/// To fit a terminal, the names lose the folder that they share, and the last column is cut. A name
+/// that is still too wide gets a line of its own.
 pub fn table(tallies: &[Tally], planned: usize, is_terminal: bool) -> Vec<String> {
+    let folder = if is_terminal { shared_folder(tallies) } else { Path::new("") };
     let mut rows = vec![heading()];
-    rows.extend(tallies.iter().map(|tally| row(tally, planned)));
+    rows.extend(tallies.iter().map(|tally| row(tally, folder, planned)));
     let results = results(&rows);
-    let widest_result = results.iter().map(|result| width(result)).max().unwrap_or(0);
-    let room_on_screen = COLUMNS.saturating_sub(widest_result + GAP.len()).max(SHORT_NAME);
+    let room_on_screen = COLUMNS.saturating_sub(width(&results[0]) + GAP.len()).max(SHORT_NAME);
     let room = if is_terminal { room_on_screen } else { usize::MAX };
     let widths = rows.iter().map(|row| width(&row.solution));
     let column = widths.filter(|&width| width <= room).max().unwrap_or(0);
@@ -37,9 +40,17 @@ pub fn table(tallies: &[Tally], planned: usize, is_terminal: bool) -> Vec<String
             name = "";
         }
         let padding = " ".repeat(column - width(name));
-        lines.push(format!("{name}{padding}{GAP}{result}"));
+        let line = format!("{name}{padding}{GAP}{result}");
+        lines.push(if is_terminal { clip(&line, COLUMNS) } else { line });
     }
     lines
+}
+
+fn shared_folder<'a>(tallies: &[Tally<'a>]) -> &'a Path {
+    let sources = Vec::from_iter(tallies.iter().filter_map(|tally| tally.source));
+    let mut folders = sources.iter().take(1).flat_map(|first| first.ancestors().skip(1));
+    let holds_all = |folder: &&Path| sources.iter().all(|source| source.starts_with(folder));
+    folders.find(holds_all).unwrap_or(Path::new(""))
 }
 
 /// Each row, from its second column on.
@@ -69,9 +80,10 @@ fn heading() -> Row {
     }
 }
 
-fn row(tally: &Tally, planned: usize) -> Row {
+fn row(tally: &Tally, folder: &Path, planned: usize) -> Row {
+    let source = tally.source.unwrap_or(Path::new(""));
     let mut row = Row {
-        solution: tally.source.map_or(String::new(), |path| path.display().to_string()),
+        solution: source.strip_prefix(folder).unwrap_or(source).display().to_string(),
         passed: "-".into(),
         verdicts: verdicts(tally, planned),
         slowest: "-".into(),

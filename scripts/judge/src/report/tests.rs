@@ -265,3 +265,21 @@ fn wide_letters_stay_in_line_and_a_long_name_moves_no_other_row() {
     assert_eq!(super::table::table(&tallies, 3, true), rows);
     assert_eq!(super::table::table(&tallies, 3, false)[3], format!("{long}{result}"));
 }
+
+#[test]
+fn on_a_terminal_files_of_one_folder_get_a_row_each_that_fits() {
+    let names =
+        ["plain_bfs", "textbook_dijkstra"].map(|it| format!("crates/valet/solutions/{it}.cpp"));
+    let mut tallies = [0, 1].map(|at| Tally::new(Some(names[at].as_ref())));
+    let case = case("car-goes-away-from-the-exit");
+    tallies[0].add(&case, outcome(Cause::Crashed(1), ""));
+    tallies[1].add(&case, outcome(Cause::Right, ""));
+    let rows = [
+        "Solution               Passed  Verdicts  Slowest  Memory  Simplest failure",
+        "plain_bfs.cpp             0/1  1 RE      0.000 s  0.0 MB  car-goes-away-from-...",
+        "textbook_dijkstra.cpp     1/1  AC        0.000 s  0.0 MB  -",
+    ];
+    assert_eq!(super::table::table(&tallies, 1, true), rows);
+    let piped = super::table::table(&tallies, 1, false).remove(1);
+    assert!(piped.starts_with(&names[0]) && piped.ends_with("-the-exit"), "{piped}");
+}
