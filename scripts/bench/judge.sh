@@ -11,12 +11,17 @@ make_cases() {
   done
 }
 
+# No two inputs are alike, as the judge would solve such a one only once.
 many_cases_rows() {
-  local rounds=5 runs=2
+  local rounds=5 runs=2 number
   local oj='oj test -d small -c ./mul-tong' judge='./judge.sh --data small mul-tong'
-  make_cases small 300 '8 9 10' '1 2 8 9 10'
+  mkdir small
+  for number in {1..300}; do
+    echo "$((number / 20 + 1)) $((number % 20 + 1)) 10" >"small/$number.in"
+    ./mul-tong "small/$number.in" >"small/$number.out"
+  done
   row "oj test over judge.sh, 300 small cases" "$(ratio 'a / b' "$oj" "$judge")" '>=' 3 x
-  row "likewise, with --run" "$(ratio 'a / b' "$oj" "$judge --run ./mul-tong")" '>=' 2 x
+  row "likewise, with --run" "$(ratio 'a / b' "$oj" "$judge --run ./mul-tong")" '>=' 1.6 x
 }
 
 # The files are all copied for --run, and looked at after each of mul-tong's stored cases.

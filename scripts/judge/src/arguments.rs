@@ -36,6 +36,7 @@ Given several, it judges each, and ends with a table that compares them.
   -h, --help                print this help
 
 The answer to NAME.in is in {answers}.
+Where there is none, our solver gives it.
 Verdicts: AC accepted, WA wrong answer, TLE too slow, MLE too much memory, RE crashed,
 CE did not compile.
 Exit status: 0 if all cases pass, 1 if any fails or has no answer, 2 if judging could not be done.
@@ -162,13 +163,18 @@ impl<'a> Arguments<'a> {
                 Subject::Sources(sources) => sources.push(path),
                 Subject::Command(_) => bail!("give source files or --run, not both: {name}"),
             }
-        } else if Disk::default().may_be_input(&path) {
+        } else if !path.is_dir() && Disk::default().may_be_input(&path) {
             ensure!(path.is_file(), "no such case: {name}");
             self.cases.push(path);
         } else {
             let problems = Vec::from_iter(problems.iter().map(|problem| problem.name)).join(" ");
             let extensions = Language::all_extensions();
-            bail!("'{name}' is neither a problem ({problems}) nor a CASE.in nor a source file ({extensions})");
+            let advice = if path.is_dir() {
+                "To use a folder of cases, put --data before it."
+            } else {
+                "To judge a built program or a command, use --run 'CMD'."
+            };
+            bail!("'{name}' is neither a problem ({problems}) nor a CASE.in nor a source file ({extensions})\n{advice}");
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! The judge behind `scripts/judge.sh`. Its README ends with a map of these parts.
 
+mod answers;
 mod arguments;
 mod cases;
 mod check;

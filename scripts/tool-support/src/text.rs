@@ -3,6 +3,8 @@
 //! The tools are built unoptimised, but for this package. So a loop over every byte belongs here.
 
 use anyhow::{Context, Result};
+use std::collections::hash_map::DefaultHasher;
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::path::Path;
 
@@ -69,6 +71,15 @@ pub fn token_after(text: &[u8], from: usize) -> Range<usize> {
     let start = from + spaces;
     let length = text[start..].iter().position(is_space).unwrap_or(text.len() - start);
     start..start + length
+}
+
+/// 128 bits that stand for a text, which may be too large to keep.
+pub fn fingerprint(text: &str) -> [u64; 2] {
+    [0_u8, 1].map(|half| {
+        let mut hasher = DefaultHasher::new();
+        (half, text).hash(&mut hasher);
+        hasher.finish()
+    })
 }
 
 /// Writes all but printable ASCII as `cat -v` does, which exposes look-alike letters.

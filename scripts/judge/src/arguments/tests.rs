@@ -17,6 +17,8 @@ fn a_bad_argument_is_an_error_that_names_its_cause() {
         ("jugs absent.in", "no such case"),
         ("jags", "neither a problem (jugs)"),
         ("jugs mine.go", ".c .cpp .java .js .py .rs"),
+        ("jugs ./a.out", "use --run 'CMD'"),
+        ("jugs @", "put --data before it"),
         ("jugs absent.py", "no such source file"),
         ("jugs @/a.rs --run true", "source files or --run, not both"),
         ("--fast", "unknown option '--fast'"),

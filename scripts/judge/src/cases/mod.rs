@@ -44,7 +44,10 @@ pub struct Answer {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum NoAnswer {
+    /// There is no answer file, and our solver has not been asked.
     Missing,
+    /// There is no answer file, and this is why our solver has no answer either.
+    Unsolved(String),
     Differ([PathBuf; 2]),
 }
 

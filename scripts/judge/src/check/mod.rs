@@ -8,7 +8,7 @@ mod tokens;
 mod verdict;
 
 pub use outcome::{Cause, Outcome, Run, Verdict};
-pub use tokens::Difference;
+pub use tokens::{first_difference, Difference};
 
 use crate::cases::CaseText;
 use crate::process::{Environment, Limits, Measured, Request, Runner};

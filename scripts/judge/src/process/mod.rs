@@ -14,6 +14,7 @@ mod runner;
 mod system;
 #[cfg(test)]
 mod tests;
+mod tool;
 
 pub use environment::Environment;
 pub use limits::{Limit, Limits, Seconds, Usage};
@@ -64,6 +65,12 @@ pub struct Measured {
     /// The bytes in its largest stack when it was stopped for its memory, where the system tells.
     pub stack: u64,
     pub caveat: Option<Caveat>,
+}
+
+impl Measured {
+    pub fn has_succeeded(&self) -> bool {
+        self.status == 0 && self.broken.is_none()
+    }
 }
 
 /// What this system could not do as asked.

@@ -5,19 +5,13 @@ use super::dialects::ShowRetry;
 use super::error::{BuildError, Built, CompileError};
 use super::Source;
 use crate::problem::Problem;
-use crate::process::{signal_name, Environment, Limits, Measured, Request, Runner, Seconds};
+use crate::process::{signal_name, Environment, Measured, Request, Runner};
 use crate::workdir;
 use anyhow::{anyhow, Context, Result};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 use std::{env, fs};
 use tool_support::text::{decode, read};
-
-const SECONDS: &str = "30";
-const MEGABYTES: u64 = 2048;
-const STACK_MEGABYTES: u64 = 64;
-const SAMPLE_INTERVAL: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -109,26 +103,17 @@ impl<'a> Build<'a> {
     /// A tool runs in the user's folder, where a version manager looks. Tools that run at the same
     /// time need different labels.
     pub fn request(&self, words: Vec<OsString>, label: &str) -> Request {
-        let time = Seconds::parse(SECONDS).expect("it is valid");
-        // A tool that is killed leaves its temporary files.
-        let temporary = ["TMPDIR", "TEMP", "TMP"].map(|name| (name.into(), self.folder().into()));
-        Request {
-            words,
-            variables: temporary.into(),
-            directory: env::current_dir().unwrap_or(self.folder().into()).into(),
-            stdin: None,
-            stdout: self.folder().join(format!("{label}.stdout")).into(),
-            stderr: self.folder().join(format!("{label}.stderr")).into(),
-            limits: Limits { time, megabytes: MEGABYTES },
-            stack_megabytes: STACK_MEGABYTES,
-            sample_interval: SAMPLE_INTERVAL,
+        let mut request = Request::of_tool(words, self.folder(), label);
+        if let Ok(here) = env::current_dir() {
+            request.directory = here.into();
         }
+        request
     }
 
     /// Reads what a tool has left.
     pub fn collect(&self, request: &Request, measured: &Measured) -> Built<Said> {
         let stderr = decode(&read(request.stderr.as_ref())?);
-        if measured.status == 0 && measured.broken.is_none() {
+        if measured.has_succeeded() {
             let stdout = decode(&read(request.stdout.as_ref())?).trim_end().to_string();
             return Ok(Said { stdout, stderr });
         }

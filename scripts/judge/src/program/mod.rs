@@ -17,7 +17,6 @@ pub use error::{BuildError, Built, CompileError};
 pub use languages::Language;
 pub use source::Source;
 
-use crate::cases::Case;
 use crate::problem::{LanguageKey, Problem};
 use crate::process::Limits;
 use crate::workdir::Mirror;
@@ -96,19 +95,6 @@ impl<'a> Program<'a> {
 
     pub fn source_path(&self) -> Option<&Path> {
         self.source.as_ref().map(|source| &*source.path)
-    }
-
-    /// A driver would misread an illegal input, and the function would get the blame. So the solver
-    /// reads each of the user's own cases first.
-    pub fn refuse_illegal_inputs(&self, cases: &[Case]) -> Result<()> {
-        if self.kind != Kind::Function || cases.iter().all(Case::is_stored) {
-            return Ok(());
-        }
-        let solver = self.problem.build_solver()?;
-        for case in cases.iter().filter(|case| !case.is_stored()) {
-            ask(Command::new(&solver).arg("--").arg(&case.input), "")?;
-        }
-        Ok(())
     }
 }
 

@@ -15,6 +15,7 @@ const MOST_STDERR_LINES: usize = 20;
 const SCREEN_COLUMNS: usize = 61;
 const SCREEN_LINES: usize = 13;
 const LEAST_STDERR_LINES: usize = 6;
+const MOST_REASON_LINES: usize = 6;
 
 pub fn code(verdict: Verdict) -> &'static str {
     match verdict {
@@ -100,7 +101,14 @@ fn reason(outcome: &Outcome, input: &Path) -> Vec<String> {
             lines
         }
         Cause::Crashed(status) => vec![crash(*status)],
-        Cause::NoAnswer(NoAnswer::Missing) => vec![missing_answer(input)],
+        Cause::NoAnswer(NoAnswer::Missing) => {
+            vec![missing_answer(input), "our solver is not judged by its own answer".into()]
+        }
+        Cause::NoAnswer(NoAnswer::Unsolved(reason)) => {
+            let mut lines = vec![missing_answer(input)];
+            lines.extend(reason.lines().take(MOST_REASON_LINES).map(String::from));
+            lines
+        }
         Cause::NoAnswer(NoAnswer::Differ(files)) => {
             let [one, other] = [files[0].display(), files[1].display()];
             vec![format!("{one} and {other} differ, and either could be the answer")]
@@ -111,8 +119,8 @@ fn reason(outcome: &Outcome, input: &Path) -> Vec<String> {
 fn differing_token(outcome: &Outcome, difference: &Difference) -> String {
     let answer = outcome.case.answer.as_ref().map_or("", |answer| &answer.text).as_bytes();
     let output = outcome.run.as_ref().and_then(|run| run.output.as_deref()).unwrap_or(&[]);
-    let expected = token(&answer[difference.expected.clone()]);
-    let found = token(&output[difference.found.clone()]);
+    let expected = token(&answer[difference.expected.clone()], "the end of the output");
+    let found = token(&output[difference.found.clone()], "the end of the output");
     format!("token {}: expected {expected}, found {found}", difference.number)
 }
 
@@ -135,9 +143,10 @@ fn missing_answer(input: &Path) -> String {
     format!("no readable answer file: {}", listed(&names, "or"))
 }
 
-fn token(bytes: &[u8]) -> String {
+/// `end` is what to call a token that is missing.
+pub fn token(bytes: &[u8], end: &str) -> String {
     match escape_ascii(&bytes[..bytes.len().min(LONGEST_TOKEN + 1)]) {
-        text if text.is_empty() => "the end of the output".to_string(),
+        text if text.is_empty() => end.to_string(),
         text if text.len() > LONGEST_TOKEN => format!("'{}'...", &text[..LONGEST_TOKEN]),
         text => format!("'{text}'"),
     }

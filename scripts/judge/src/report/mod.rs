@@ -1,6 +1,7 @@
 //! Puts outcomes into words, and prints them. A pipe or a file gets every failure in full, as it
 //! happens. A terminal gets one line for each case, and then the simplest failure.
 
+mod answers;
 mod commands;
 mod compiling;
 mod excerpt;

@@ -94,7 +94,7 @@ fn a_failure_with_long_texts_still_fits_a_screen() {
 #[test]
 fn a_missing_answer_does_not_hide_a_real_failure() {
     let missing = Outcome { run: None, ..outcome(Cause::NoAnswer(NoAnswer::Missing), "") };
-    assert_eq!(describe(&missing), ["no readable answer file: 1.out, .ans, .ok or .sol"]);
+    assert_eq!(describe(&missing)[0], "no readable answer file: 1.out, .ans, .ok or .sol");
     let shown = report(true, 2, vec![("a", missing), ("b", outcome(Cause::Crashed(1), "long"))]);
     assert!(shown.starts_with("??          -         -  jugs/a\n") && shown.contains("jugs b.in"));
     assert!(shown.ends_with("0 of 2 cases passed, 1 RE, 1 without an answer file\n"), "{shown}");

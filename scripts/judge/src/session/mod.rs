@@ -2,9 +2,10 @@
 
 mod prepare;
 
+use crate::answers::Answers;
 use crate::arguments::{Arguments, StressOptions, Subject};
 use crate::cases::Case;
-use crate::check::Checker;
+use crate::check::{Checker, Outcome, Verdict};
 use crate::problem::Problem;
 use crate::program::{BuildError, Program};
 use crate::report::{code, show_progress, Obstacle, Report, Tally};
@@ -15,13 +16,17 @@ use std::path::PathBuf;
 use std::time::Instant;
 use tool_support::{complain, signals};
 
+/// Our solver works between the cases, as it would change the times of those beside it.
+const CASES_SOLVED_AHEAD: usize = 32;
+
 struct Session<'a, 'out> {
     arguments: &'a Arguments<'a>,
     all_problems: &'a [Problem<'a>],
     /// Those that have a case.
     problems: Vec<&'a Problem<'a>>,
     cases: &'a [Case<'a>],
-    scratch: Scratch,
+    scratch: &'a Scratch,
+    answers: &'a Answers<'a>,
     report: Report<'out>,
 }
 
@@ -37,13 +42,17 @@ pub fn run(arguments: &Arguments, all_problems: &[Problem], mut report: Report) 
         "a source file or --stress needs exactly one problem: {}",
         problems[0].workspace.problem_names()
     );
-    let scratch = Scratch::new()?;
-    let mut session = Session { arguments, all_problems, problems, cases, scratch, report };
-    match &arguments.subject {
+    let scratch = &Scratch::new()?;
+    let answers = &Answers::new(all_problems, scratch);
+    let mut session =
+        Session { arguments, all_problems, problems, cases, scratch, answers, report };
+    let has_passed = match &arguments.subject {
         Subject::Sources(sources) if sources.len() > 1 => session.compare(sources),
         Subject::Sources(sources) => session.judge(&mut Tally::new(Some(&sources[0]))),
         _ => session.judge(&mut Tally::new(None)),
-    }
+    };
+    session.report.wrong_answer_files(&answers.findings());
+    has_passed
 }
 
 impl<'a> Session<'a, '_> {
@@ -106,6 +115,7 @@ impl<'a> Session<'a, '_> {
         let ended = self.run_cases(programs, tally);
         let was_interrupted_midway = signals::received().is_some() && tally.total() > 0;
         if ended.is_ok() || was_interrupted_midway {
+            self.report.supplied_answers(&self.answers.findings());
             self.report.tally(tally)?;
         }
         ended?;
@@ -113,13 +123,17 @@ impl<'a> Session<'a, '_> {
     }
 
     fn run_cases(&mut self, programs: &[Program], tally: &mut Tally<'a>) -> Result<()> {
-        let checkers = programs.iter().map(|program| Checker::new(program, &self.scratch));
+        let checkers = programs.iter().map(|program| Checker::new(program, self.scratch));
         let mut checkers = checkers.collect::<Result<Vec<_>>>()?;
-        for case in self.cases {
+        for (place, case) in self.cases.iter().enumerate() {
+            if place % CASES_SOLVED_AHEAD == 0 && !self.judges_our_solvers() {
+                let end = self.cases.len().min(place + CASES_SOLVED_AHEAD);
+                self.answers.solve_ahead(&self.cases[place..end]);
+            }
             let checker =
                 checkers.iter_mut().find(|it| it.program.problem.name == case.problem.name);
             let checker = checker.expect("every problem with a case has a program");
-            let outcome = case.read().and_then(|text| checker.judge(text));
+            let outcome = self.judge_case(checker, case);
             let outcome =
                 outcome.with_context(|| format!("cannot judge {}", case.input.display()))?;
             self.report.case(checker.program, case, &outcome)?;
@@ -131,16 +145,33 @@ impl<'a> Session<'a, '_> {
         Ok(())
     }
 
+    fn judges_our_solvers(&self) -> bool {
+        matches!(self.arguments.subject, Subject::Solvers)
+    }
+
+    fn judge_case(&self, checker: &mut Checker, case: &Case) -> Result<Outcome> {
+        if !self.judges_our_solvers() {
+            return checker.judge(self.answers.read(case)?);
+        }
+        // Our solver can't fail against its own answer, and where it passes, the file is right.
+        let outcome = checker.judge(case.read()?)?;
+        if outcome.verdict() == Verdict::Wrong {
+            self.answers.check_file(case, &outcome.case)?;
+        }
+        Ok(outcome)
+    }
+
     /// Returns whether no input failed.
     fn stress(&mut self, program: &Program, options: &StressOptions) -> Result<bool> {
         let StressOptions { time, seed } = *options;
-        let mut stress = Stress::new(program, &self.scratch, &show_progress)?;
+        let mut stress = Stress::new(program, self.answers, self.scratch, &show_progress)?;
         self.report.looking(time, seed)?;
         let started = Instant::now();
         let found = match stress.find(self.cases, time, seed) {
             Err(_) if signals::received().is_some() => None,
             found => found?,
         };
+        self.report.supplied_answers(&self.answers.findings());
         let Some(Failure { place, mut outcome }) = found else {
             self.report.found_nothing(&stress.record, self.cases.len())?;
             return Ok(true);

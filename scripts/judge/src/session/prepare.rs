@@ -43,7 +43,9 @@ pub fn select<'a>(arguments: &Arguments<'a>, all: &'a [Problem<'a>]) -> Result<S
 impl<'a> Session<'a, '_> {
     pub fn program(&self, problem: &'a Problem<'a>, source: Option<&Path>) -> Built<Program<'a>> {
         if let Some(source) = source {
-            return self.compile(problem, source);
+            let program = self.compile(problem, source)?;
+            self.refuse_illegal_inputs(&program)?;
+            return Ok(program);
         }
         let limits = self.limits(problem, None)?;
         let Subject::Command(command) = &self.arguments.subject else {
@@ -57,8 +59,20 @@ impl<'a> Session<'a, '_> {
             judges_files: &Vec::from_iter(self.all_problems.iter().flat_map(Problem::file_names)),
             replaced: &problem.file_names(),
         };
-        let mirror = Mirror::of_users_files(&job, &self.scratch);
+        let mirror = Mirror::of_users_files(&job, self.scratch);
         Ok(Program::command(problem, limits, command, mirror)?)
+    }
+
+    /// A driver would misread an illegal input, and the function would get the blame. A case without
+    /// an answer file is safe, as it is run only if our solver answers it.
+    fn refuse_illegal_inputs(&self, program: &Program) -> Result<()> {
+        if program.kind != Kind::Function {
+            return Ok(());
+        }
+        for case in self.cases.iter().filter(|case| !case.answers.is_empty() && !case.is_stored()) {
+            self.answers.require_legal(case)?;
+        }
+        Ok(())
     }
 
     fn limits(&self, problem: &Problem, language: Option<&Language>) -> Result<Limits> {
@@ -103,12 +117,11 @@ impl<'a> Session<'a, '_> {
     ) -> Built<Program<'a>> {
         let limits = self.limits(problem, Some(language))?;
         let build = |settings| {
-            let source = Source::new(path, language, &self.scratch)?;
+            let source = Source::new(path, language, self.scratch)?;
             Program::compile(problem, limits.clone(), source, settings)
         };
         let megabytes = limits.megabytes;
         let online = build(Settings { megabytes, is_online: true, show_retry: Some(show_retry) })?;
-        online.refuse_illegal_inputs(self.cases)?;
         if problem.files().is_none() || online.kind == Kind::Function {
             return Ok(online);
         }
@@ -130,6 +143,6 @@ impl<'a> Session<'a, '_> {
     fn count_files_used(&self, program: &Program) -> Result<u8> {
         let shortest = self.cases.iter().min_by_key(|case| case.size()).expect("there is a case");
         let input = shortest.read()?.input;
-        Checker::new(program, &self.scratch)?.count_files_used(&input)
+        Checker::new(program, self.scratch)?.count_files_used(&input)
     }
 }

@@ -1,8 +1,8 @@
-//! Where inputs and their answers come from: two programs of the problem's own crate.
+//! Where inputs come from: a program of the problem's own crate.
 
-use crate::cases::{Answer, CaseText, NoAnswer};
+use crate::cases::{CaseText, NoAnswer};
 use crate::problem::Problem;
-use crate::program::{ask, private_copy};
+use crate::program::private_copy;
 use anyhow::{anyhow, Context, Result};
 use std::io::{BufRead, BufReader, Split, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
@@ -11,14 +11,11 @@ use tool_support::text::decode;
 
 pub struct Inputs {
     generator: TempPath,
-    solver: TempPath,
 }
 
 impl Inputs {
     pub fn build(problem: &Problem) -> Result<Inputs> {
-        let generator = private_copy(&problem.build_generator()?)?;
-        let solver = private_copy(&problem.build_solver()?)?;
-        Ok(Inputs { generator, solver })
+        Ok(Inputs { generator: private_copy(&problem.build_generator()?)? })
     }
 
     pub fn generate(&self, seed: u64) -> Result<Stream> {
@@ -27,15 +24,6 @@ impl Inputs {
 
     pub fn shrink(&self, input: &str) -> Result<Stream> {
         self.start(&["shrink"], input)
-    }
-
-    /// Adds the solver's answer to a case that has none.
-    pub fn answered(&self, mut case: CaseText) -> Result<CaseText> {
-        if case.answer.is_err() {
-            let answer = ask(Command::new(&self.solver).arg("-"), &case.input);
-            case.answer = Ok(Answer::new(answer.context("the solver gave no answer to an input")?));
-        }
-        Ok(case)
     }
 
     fn start(&self, arguments: &[&str], stdin: &str) -> Result<Stream> {

@@ -6,6 +6,7 @@ mod record;
 
 pub use record::Record;
 
+use crate::answers::Answers;
 use crate::cases::Case;
 use crate::check::{Checker, Outcome, Verdict};
 use crate::process;
@@ -30,6 +31,7 @@ const SLOW_MARGIN: f64 = 1.2;
 pub struct Stress<'a> {
     pub record: Record,
     inputs: Inputs,
+    answers: &'a Answers<'a>,
     checkers: Vec<Checker<'a>>,
     show: &'a ShowProgress,
 }
@@ -51,11 +53,17 @@ pub struct Progress {
 }
 
 impl<'a> Stress<'a> {
-    pub fn new(program: &'a Program, scratch: &Scratch, show: &'a ShowProgress) -> Result<Self> {
+    pub fn new(
+        program: &'a Program,
+        answers: &'a Answers<'a>,
+        scratch: &Scratch,
+        show: &'a ShowProgress,
+    ) -> Result<Self> {
         let inputs = Inputs::build(program.problem)?;
+        answers.prepare(program.problem)?;
         let cores = process::cores();
         let checkers = (0..cores).map(|_| Checker::new(program, scratch)).collect::<Result<_>>()?;
-        Ok(Stress { record: Record::default(), inputs, checkers, show })
+        Ok(Stress { record: Record::default(), inputs, answers, checkers, show })
     }
 
     /// Tries the stored cases, shortest first, then generated inputs.
@@ -63,7 +71,13 @@ impl<'a> Stress<'a> {
         let mut stored = Vec::from_iter(cases);
         stored.sort_by_cached_key(|case| case.size());
         let deadline = Instant::now() + time;
-        let mut stored = stored.into_iter().map(Case::read);
+        let answers = self.answers;
+        let mut stored = stored.into_iter().map(|case| {
+            if case.answers.is_empty() {
+                answers.require_legal(case)?;
+            }
+            answers.read(case)
+        });
         if let Some(failure) = self.first_failure(&mut stored, deadline)? {
             return Ok(Some(failure));
         }
@@ -99,7 +113,7 @@ impl<'a> Stress<'a> {
     fn first_failure(&mut self, source: &mut Source, deadline: Instant) -> Result<Option<Failure>> {
         loop {
             let race = Race::new(source, &mut self.record, deadline, self.show);
-            let suspects = race.run(&mut self.checkers, &self.inputs)?;
+            let suspects = race.run(&mut self.checkers, self.answers)?;
             if suspects.is_empty() {
                 return Ok(None);
             }

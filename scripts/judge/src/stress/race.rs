@@ -1,7 +1,7 @@
 //! Trying inputs on all cores at once, until one fails.
 
-use super::inputs::Inputs;
 use super::{Failure, Progress, Record, ShowProgress};
+use crate::answers::Answers;
 use crate::cases::CaseText;
 use crate::check::{Checker, Outcome};
 use anyhow::Result;
@@ -44,7 +44,7 @@ impl<'a, 'source> Race<'a, 'source> {
     }
 
     /// Gives each checker a thread. Returns the failures among the inputs begun, in order.
-    pub fn run(&self, checkers: &mut [Checker], inputs: &Inputs) -> Result<Vec<Failure>> {
+    pub fn run(&self, checkers: &mut [Checker], answers: &Answers) -> Result<Vec<Failure>> {
         let mut failures = Vec::new();
         let mut errors = Vec::new();
         // A second try beside other runs would prove nothing. The caller makes one alone.
@@ -53,7 +53,12 @@ impl<'a, 'source> Race<'a, 'source> {
             let mut workers = Vec::new();
             for checker in checkers {
                 workers.push(scope.spawn(|| {
-                    let found = self.work(inputs, |case| judge(checker, case));
+                    let found = self.work(|mut case| {
+                        if case.answer.is_err() {
+                            case.answer = Ok(answers.solve(checker.program.problem, &case.input)?);
+                        }
+                        judge(checker, case)
+                    });
                     self.stop();
                     found
                 }));
@@ -76,13 +81,9 @@ impl<'a, 'source> Race<'a, 'source> {
         Ok(failures)
     }
 
-    fn work(
-        &self,
-        inputs: &Inputs,
-        mut judge: impl FnMut(CaseText) -> Result<Outcome>,
-    ) -> Result<Option<Failure>> {
+    fn work(&self, mut judge: impl FnMut(CaseText) -> Result<Outcome>) -> Result<Option<Failure>> {
         while let Some(Entry { place, case }) = self.take()? {
-            let outcome = judge(inputs.answered(case)?)?;
+            let outcome = judge(case)?;
             if let Some(outcome) = self.record(outcome) {
                 return Ok(Some(Failure { place, outcome }));
             }

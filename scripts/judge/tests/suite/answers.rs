@@ -3,16 +3,6 @@
 use crate::sandbox::{Sandbox, RIGHT};
 
 #[test]
-fn a_case_without_an_answer_fails() {
-    let sandbox = Sandbox::new();
-    std::fs::rename(sandbox.here.join("cases/1.out"), sandbox.here.join("cases/1.txt")).unwrap();
-    let reason = "no readable answer file: cases/1.out, .ans, .ok or .sol";
-    sandbox
-        .run(RIGHT)
-        .expect(1, &["??          -         -  mul-tong/1\n", reason, "1 without an answer file"]);
-}
-
-#[test]
 fn a_failure_in_another_layout_can_be_rerun() {
     for (input, answer) in [("in/a", "out/a"), ("Input.5", "Output.5")] {
         let sandbox = Sandbox::new();

@@ -57,6 +57,31 @@ fn a_problem_without_a_generator_gets_a_clear_message() {
 }
 
 #[test]
+fn our_solver_is_asked_once_for_each_of_the_users_inputs_and_its_failure_is_told() {
+    let sandbox = with_own_project("");
+    sandbox.write(MAIN, "not Rust");
+    sandbox.judge(&["--run", RIGHT]).expect(0, &[]);
+    assert!(!sandbox.target.exists(), "something was built for the stored cases");
+
+    sandbox.write("cases/2.in", "typed");
+    let own_cases = ["jugs", "--data", "cases", "--run", RIGHT];
+    let unbuilt = ["AC ", "??  ", "our solver can't be built", "not Rust"];
+    sandbox.judge(&own_cases).expect(1, &unbuilt).lacks("warning");
+
+    let log = sandbox.here.join("starts");
+    let count = format!("File::options().append(true).open({log:?}).unwrap().write(b\"+\")");
+    sandbox.write("starts", "");
+    sandbox.write(
+        MAIN,
+        format!("use std::{{fs::*, io::*}}; fn main() {{ {count}.unwrap(); panic!(\"oops\") }}"),
+    );
+    sandbox.write("a.rs", r#"fn main() { println!("1 2 8 9 10") }"#);
+    let failed = ["our solver failed with exit status 101", "oops", "1/2  1 ??"];
+    sandbox.judge(&["jugs", "--data", "cases", "a.rs", "a.rs"]).expect(1, &failed).lacks("warning");
+    assert_eq!(sandbox.read("starts"), "++");
+}
+
+#[test]
 fn the_script_works_through_a_link_and_ignores_rustc() {
     let sandbox = Sandbox::new();
     std::os::unix::fs::symlink(script(), sandbox.here.join("judge")).unwrap();

@@ -48,9 +48,13 @@ fn every_driver_reads_every_notation() {
 #[test]
 fn a_function_is_never_called_on_an_illegal_maze() {
     let arguments = ["cart-move", "cases/1.in", &solution("cart-move", "bfs.py")];
-    Sandbox::new()
-        .judge(&arguments)
-        .expect(2, &["cases/1.in: line 1: expected a cell from 0 to 5"]);
+    let sandbox = Sandbox::new();
+    let reason = "our solver refuses the input: line 1: expected a cell from 0 to 5";
+    sandbox.judge(&arguments).expect(2, &[&format!("cases/1.in: {reason}")]);
+    std::fs::remove_file(sandbox.here.join("cases/1.out")).unwrap();
+    sandbox.judge(&arguments).expect(1, &["??  ", reason]);
+    sandbox.write("cases/1.in", "[[1,4],[0,0],[2,3]]");
+    sandbox.judge(&arguments).expect(0, &["our solver gave the answer"]);
 }
 
 #[test]

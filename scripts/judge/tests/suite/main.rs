@@ -16,6 +16,7 @@ mod mirror;
 mod processes;
 mod reports;
 mod sandbox;
+mod solving;
 mod sources;
 mod stress;
 #[cfg(feature = "all-tools")]

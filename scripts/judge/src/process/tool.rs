@@ -1,0 +1,32 @@
+//! The limits of a *tool*: a program that works for the judge, such as a compiler.
+
+use super::{Limits, Request, Seconds};
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+const SECONDS: &str = "30";
+const MEGABYTES: u64 = 2048;
+const STACK_MEGABYTES: u64 = 64;
+const SAMPLE_INTERVAL: Duration = Duration::from_millis(200);
+
+impl Request {
+    /// It runs in `folder`, and leaves its files there. Tools that share a folder at the same time
+    /// need different labels.
+    pub fn of_tool(words: Vec<OsString>, folder: &Path, label: &str) -> Request {
+        let time = Seconds::parse(SECONDS).expect("it is valid");
+        // A tool that is killed leaves its temporary files.
+        let temporary = ["TMPDIR", "TEMP", "TMP"].map(|name| (name.into(), folder.into()));
+        Request {
+            words,
+            variables: temporary.into(),
+            directory: folder.into(),
+            stdin: None,
+            stdout: folder.join(format!("{label}.stdout")).into(),
+            stderr: folder.join(format!("{label}.stderr")).into(),
+            limits: Limits { time, megabytes: MEGABYTES },
+            stack_megabytes: STACK_MEGABYTES,
+            sample_interval: SAMPLE_INTERVAL,
+        }
+    }
+}
