@@ -1,9 +1,9 @@
 //! What a language's recipe works with: a folder, and tools that run under limits.
 
 use super::diagnostics::Diagnostics;
-use super::dialects::ShowRetry;
 use super::error::{BuildError, Built, CompileError};
-use super::Source;
+use super::event::Show;
+use super::names::Names;
 use crate::problem::Problem;
 use crate::process::{signal_name, Environment, Measured, Request, Runner};
 use crate::workdir;
@@ -19,17 +19,23 @@ pub struct Settings {
     pub megabytes: u64,
     /// Whether to define `ONLINE_JUDGE`.
     pub is_online: bool,
-    pub show_retry: Option<ShowRetry>,
+    pub show: Show,
+}
+
+/// What there is to say about a build that worked.
+#[derive(Default)]
+pub struct Remarks {
+    /// The dialect, unless it is the first choice.
+    pub dialect: Option<String>,
 }
 
 pub(super) struct Build<'a> {
-    pub source: &'a Source,
+    pub names: &'a Names,
     pub problem: &'a Problem<'a>,
     pub settings: Settings,
     pub text: &'a str,
     pub driver: Option<PathBuf>,
-    /// The dialect that worked, unless it is the first choice.
-    pub dialect: Option<String>,
+    pub remarks: Remarks,
     runner: Runner,
 }
 
@@ -41,42 +47,23 @@ pub(super) struct Said {
 
 impl<'a> Build<'a> {
     pub fn new(
-        source: &'a Source,
+        names: &'a Names,
         problem: &'a Problem,
         settings: Settings,
         text: &'a str,
         driver: Option<PathBuf>,
     ) -> Result<Self> {
         let runner = Runner::start(Environment::Short)?;
-        Ok(Build { source, problem, settings, text, driver, dialect: None, runner })
-    }
-
-    /// Returns the command that runs the program.
-    pub fn compile(&mut self) -> Built<Vec<OsString>> {
-        workdir::write(&self.source.copy, self.text)?;
-        (self.source.language.recipe)(self)
-    }
-
-    /// The source is at fault only if the same tools can build an empty program.
-    pub fn check_tools(mut self) -> Result<()> {
-        workdir::check_space(self.folder())?;
-        self.text = self.source.language.empty_program;
-        self.driver = None;
-        self.settings.show_retry = None;
-        match self.compile() {
-            Ok(_) => Ok(()),
-            Err(BuildError::Refused(error)) => Err(error.blame_the_tool()),
-            Err(BuildError::Trouble(error)) => Err(error),
-        }
+        Ok(Build { names, problem, settings, text, driver, remarks: Remarks::default(), runner })
     }
 
     pub fn folder(&self) -> &'a Path {
-        self.source.copy.parent().expect("it is in a folder")
+        self.names.folder()
     }
 
     /// The file in which the program starts.
     pub fn entry(&self) -> PathBuf {
-        self.driver.as_ref().unwrap_or(&self.source.copy).clone()
+        self.driver.as_ref().unwrap_or(&self.names.copy).clone()
     }
 
     /// Adds a file beside the source, and returns its path.
@@ -90,7 +77,7 @@ impl<'a> Build<'a> {
     /// The first of these programs that is installed.
     pub fn tool(&self, names: &[&str]) -> Result<PathBuf> {
         let found = names.iter().find_map(|name| which::which(name).ok());
-        let user = self.source.path.display();
+        let user = self.names.own.display();
         found.with_context(|| format!("{} is missing, and {user} needs it", names[0]))
     }
 
@@ -124,10 +111,10 @@ impl<'a> Build<'a> {
         if is_killed && measured.broken.is_none() {
             return Err(anyhow!("{} was killed\n{stderr}", tool.display()).into());
         }
-        let message = self.source.with_own_name(&stderr);
+        let message = self.names.with_own_name(&stderr);
         Err(BuildError::Refused(Box::new(CompileError {
             tool,
-            diagnostics: Diagnostics::parse(&message, &self.source.path.to_string_lossy()),
+            diagnostics: Diagnostics::parse(&message, &self.names.own.to_string_lossy()),
             broken: measured.broken.map(|limit| (limit, request.limits.clone())),
             ..CompileError::default()
         })))

@@ -3,7 +3,8 @@
 //! The first choice is tried alone, as it nearly always works. The others then share the cores.
 
 use super::build::Build;
-use super::error::{BuildError, Built, CompileError};
+use super::error::{BuildError, Built};
+use super::event::Event;
 use crate::process::{self, Environment, Request, Runner};
 use anyhow::Result;
 use std::collections::VecDeque;
@@ -20,15 +21,6 @@ pub(super) struct Dialect {
     pub words: Vec<OsString>,
 }
 
-/// The first choice has failed, and the others are about to be tried.
-pub struct Retry<'a> {
-    pub failed: &'a str,
-    pub error: &'a CompileError,
-    pub next: Vec<&'a str>,
-}
-
-pub type ShowRetry = fn(&Retry);
-
 /// Takes the dialects in the order of choice, and returns the program of the first that works. If
 /// none does, the error is that of the one which fits best.
 pub(super) fn first_that_works(build: &mut Build, dialects: &[Dialect]) -> Built<PathBuf> {
@@ -37,22 +29,17 @@ pub(super) fn first_that_works(build: &mut Build, dialects: &[Dialect]) -> Built
         Err(BuildError::Refused(error)) if error.broken.is_none() => error,
         Err(error) => return Err(error),
     };
-    if let Some(show) = build.settings.show_retry {
-        let next = dialects[1..].iter().map(|dialect| &dialect.name[..]).collect();
-        show(&Retry { failed: &dialects[0].name, error: &best, next });
-    }
+    let next = dialects[1..].iter().map(|dialect| &dialect.name[..]).collect();
+    (build.settings.show)(&Event::Retry { failed: &dialects[0].name, error: &best, next });
     let mut others = Pool::new(dialects);
     for (choice, dialect) in dialects.iter().enumerate().skip(1) {
         match others.wait_for(choice, build) {
             Ok(()) => {
-                build.dialect = Some(dialect.name.clone());
+                build.remarks.dialect = Some(dialect.name.clone());
                 return Ok(program(build, choice));
             }
             Err(BuildError::Refused(error)) if error.broken.is_none() => {
-                if error.diagnostics.fit_better_than(&best.diagnostics) {
-                    best = error;
-                    best.dialect = Some(dialect.name.clone());
-                }
+                best.yield_to_better_fit(*error, &dialect.name);
             }
             Err(error) => return Err(error),
         }

@@ -35,6 +35,14 @@ impl From<anyhow::Error> for BuildError {
 }
 
 impl CompileError {
+    /// Becomes the error of another dialect, if that fits the file better.
+    pub(super) fn yield_to_better_fit(&mut self, other: CompileError, dialect: &str) {
+        if other.diagnostics.fit_better_than(&self.diagnostics) {
+            *self = other;
+            self.dialect.get_or_insert(dialect.into());
+        }
+    }
+
     /// For a tool that refuses even an empty program.
     pub(super) fn blame_the_tool(&self) -> anyhow::Error {
         let stopped = if self.broken.is_some() { " It had to be stopped." } else { "" };

@@ -4,23 +4,27 @@ mod build;
 pub mod diagnostics;
 mod dialects;
 mod error;
+mod event;
 mod languages;
+mod names;
+mod order;
 mod recipes;
 mod source;
 #[cfg(test)]
 mod tests;
 mod traceback;
 
-pub use build::Settings;
-pub use dialects::Retry;
 pub use error::{BuildError, Built, CompileError};
+pub use event::Event;
 pub use languages::Language;
+pub use order::Order;
 pub use source::Source;
 
 use crate::problem::{LanguageKey, Problem};
 use crate::process::Limits;
 use crate::workdir::Mirror;
 use anyhow::{ensure, Context, Result};
+use build::Settings;
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::path::Path;
@@ -73,7 +77,7 @@ impl<'a> Program<'a> {
         Ok(Program { mirror, ..Program::new(problem, limits, Kind::Command, words) })
     }
 
-    pub fn compile(
+    fn compile(
         problem: &'a Problem<'a>,
         limits: Limits,
         mut source: Source,
@@ -94,7 +98,7 @@ impl<'a> Program<'a> {
     }
 
     pub fn source_path(&self) -> Option<&Path> {
-        self.source.as_ref().map(|source| &*source.path)
+        self.source.as_ref().map(Source::path)
     }
 }
 

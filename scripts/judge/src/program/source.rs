@@ -1,11 +1,13 @@
 //! A user's source file, and telling a fault of its own from one of its tools.
 
-use super::build::{Build, Settings};
+use super::build::{Build, Remarks, Settings};
 use super::error::{BuildError, Built};
+use super::event::QUIET;
+use super::names::Names;
 use super::{Kind, Language};
 use crate::cases::has_extension;
 use crate::problem::Problem;
-use crate::workdir::Scratch;
+use crate::workdir::{self, Scratch};
 use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::fs;
@@ -13,18 +15,23 @@ use std::path::{Path, PathBuf};
 use tool_support::text::{decode, read, with_plain_line_ends};
 
 pub struct Source {
-    pub path: PathBuf,
     pub language: &'static Language,
-    /// The dialect that it was built in, unless that is the first choice.
-    pub dialect: Option<String>,
-    /// The copy that is compiled. Under a fixed name, it can't upset a tool or hide a module.
-    pub(super) copy: PathBuf,
+    pub remarks: Remarks,
+    pub(super) names: Names,
 }
 
 impl Source {
     pub fn new(path: &Path, language: &'static Language, scratch: &Scratch) -> Result<Source> {
         let copy = scratch.new_folder()?.join("solution").with_extension(language.extensions[0]);
-        Ok(Source { path: path.into(), language, dialect: None, copy })
+        Ok(Source {
+            language,
+            remarks: Remarks::default(),
+            names: Names { own: path.into(), copy },
+        })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.names.own
     }
 
     /// Returns the command that runs it.
@@ -33,17 +40,17 @@ impl Source {
         problem: &Problem,
         settings: Settings,
     ) -> Built<(Kind, Vec<OsString>)> {
-        let text = with_plain_line_ends(decode(&read(&self.path)?));
+        let text = with_plain_line_ends(decode(&read(self.path())?));
         let driver = self.copy_drivers(problem)?;
         let kind = if driver.is_some() { Kind::Function } else { Kind::Executable };
-        let mut build = Build::new(self, problem, settings, &text, driver)?;
-        match build.compile() {
+        let mut build = Build::new(&self.names, problem, settings, &text, driver)?;
+        match self.follow_recipe(&mut build) {
             Ok(words) => {
-                self.dialect = build.dialect;
+                self.remarks = build.remarks;
                 Ok((kind, words))
             }
             Err(BuildError::Refused(mut error)) => {
-                build.check_tools()?;
+                self.check_tools(build)?;
                 error.is_garbled = text.contains('\u{fffd}');
                 Err(BuildError::Refused(error))
             }
@@ -51,11 +58,29 @@ impl Source {
         }
     }
 
+    fn follow_recipe(&self, build: &mut Build) -> Built<Vec<OsString>> {
+        workdir::write(&self.names.copy, build.text)?;
+        (self.language.recipe)(build)
+    }
+
+    /// The source is at fault only if the same tools can build an empty program.
+    fn check_tools(&self, mut build: Build) -> Result<()> {
+        workdir::check_space(build.folder())?;
+        build.text = self.language.empty_program;
+        build.driver = None;
+        build.settings.show = QUIET;
+        match self.follow_recipe(&mut build) {
+            Ok(_) => Ok(()),
+            Err(BuildError::Refused(error)) => Err(error.blame_the_tool()),
+            Err(BuildError::Trouble(error)) => Err(error),
+        }
+    }
+
     /// Puts the problem's drivers beside the copy. Returns the one for this language.
     fn copy_drivers(&self, problem: &Problem) -> Result<Option<PathBuf>> {
         let mut own = None;
         for file in problem.drivers() {
-            let copy = self.copy.with_file_name(file.file_name().unwrap_or_default());
+            let copy = self.names.copy.with_file_name(file.file_name().unwrap_or_default());
             fs::copy(&file, &copy).with_context(|| format!("cannot copy {}", file.display()))?;
             if has_extension(&copy, &self.language.extensions[..1]) {
                 own = Some(copy);

@@ -1,10 +1,12 @@
 use super::diagnostics::Diagnostics;
+use super::names::Names;
 use super::{Language, Source};
 
 fn in_own_terms(path: &str, stderr: &str) -> String {
     let language = Language::of(path.as_ref()).unwrap();
     let copy = format!("/tmp/x/solution.{}", language.extensions[0]).into();
-    Source { path: path.into(), language, dialect: None, copy }.in_own_terms(stderr)
+    let names = Names { own: path.into(), copy };
+    Source { language, remarks: Default::default(), names }.in_own_terms(stderr)
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::screen::{clip, rows, COLUMNS};
 use crate::process::Limit;
 use crate::program::diagnostics::{Diagnostic, Diagnostics, Kind};
-use crate::program::{CompileError, Retry, Source};
+use crate::program::{CompileError, Event, Source};
 use std::collections::HashSet;
 use std::io::{stderr, stdout, IsTerminal, Write};
 use tool_support::text::listed;
@@ -18,23 +18,29 @@ const INDENT: usize = 4;
 const LINES_OF_A_DIAGNOSTIC: usize = 6;
 const MOST_PIPED_LINES: usize = 5000;
 
+pub fn show_event(event: &Event) {
+    match event {
+        Event::Retry { failed, error, next } => show_retry(failed, error, next),
+    }
+}
+
 /// Tells someone who is waiting at a terminal of the first error.
-pub fn show_retry(retry: &Retry) {
+fn show_retry(failed: &str, error: &CompileError, next: &[&str]) {
     if !stdout().is_terminal() || !stderr().is_terminal() {
         return;
     }
-    let first_error = retry.error.diagnostics.errors().next();
+    let first_error = error.diagnostics.errors().next();
     let heading = first_error.map_or("it does not compile", |error| &error.lines[0]);
-    let next = Vec::from_iter(retry.next.iter().map(|name| name.to_string()));
-    let failed = clip(&format!("As {}: {heading}", retry.failed), 2 * COLUMNS);
+    let next = Vec::from_iter(next.iter().map(|name| name.to_string()));
+    let failed = clip(&format!("As {failed}: {heading}"), 2 * COLUMNS);
     let trying = clip(&format!("Trying {}.", listed(&next, "and")), COLUMNS);
     let _ = writeln!(stderr(), "{failed}\n{trying}");
 }
 
 /// For a source that the first choice refused.
 pub fn other_dialect(source: &Source) -> Option<String> {
-    let dialect = source.dialect.as_ref()?;
-    let file = source.path.display();
+    let dialect = source.remarks.dialect.as_ref()?;
+    let file = source.path().display();
     Some(format!("{file} was built as {dialect}, so a judge's default may refuse it."))
 }
 

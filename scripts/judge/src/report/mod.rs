@@ -14,7 +14,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-pub use compiling::show_retry;
+pub use compiling::show_event;
 pub use failure::code;
 pub use stress::show_progress;
 pub use tally::{Obstacle, Tally};

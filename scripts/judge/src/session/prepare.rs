@@ -6,8 +6,8 @@ use crate::cases::Selection;
 use crate::check::Checker;
 use crate::problem::Problem;
 use crate::process::Limits;
-use crate::program::{BuildError, Built, Kind, Language, Program, Settings, Source};
-use crate::report::show_retry;
+use crate::program::{Built, Kind, Language, Order, Program};
+use crate::report::show_event;
 use crate::workdir::{Job, Mirror};
 use anyhow::{ensure, Context, Result};
 use std::path::Path;
@@ -83,60 +83,16 @@ impl<'a> Session<'a, '_> {
         })
     }
 
-    /// Tries the language of the file's name, and then any other that the name may stand for.
     fn compile(&self, problem: &'a Problem<'a>, path: &Path) -> Built<Program<'a>> {
-        let first = Language::of(path).expect("it was taken as a source for its extension");
-        let compiled = self.compile_as(first, problem, path);
-        let Some(second) = Language::second_of(path) else { return compiled };
-        let Err(first_error) = compiled else { return compiled };
-        let mut second_error = match self.compile_as(second, problem, path) {
-            Ok(mut program) => {
-                let source = program.source.as_mut().expect("it was compiled");
-                source.dialect.get_or_insert(second.name.into());
-                return Ok(program);
-            }
-            Err(BuildError::Refused(error)) => error,
-            Err(BuildError::Trouble(_)) => return Err(first_error),
+        let order = Order {
+            problem,
+            path,
+            scratch: self.scratch,
+            show: show_event,
+            limits: &|language| self.limits(problem, Some(language)),
+            count_files_used: &|program| self.count_files_used(program),
         };
-        match first_error {
-            BuildError::Refused(error)
-                if second_error.diagnostics.fit_better_than(&error.diagnostics) =>
-            {
-                second_error.dialect.get_or_insert(second.name.into());
-                Err(BuildError::Refused(second_error))
-            }
-            _ => Err(first_error),
-        }
-    }
-
-    fn compile_as(
-        &self,
-        language: &'static Language,
-        problem: &'a Problem<'a>,
-        path: &Path,
-    ) -> Built<Program<'a>> {
-        let limits = self.limits(problem, Some(language))?;
-        let build = |settings| {
-            let source = Source::new(path, language, self.scratch)?;
-            Program::compile(problem, limits.clone(), source, settings)
-        };
-        let megabytes = limits.megabytes;
-        let online = build(Settings { megabytes, is_online: true, show_retry: Some(show_retry) })?;
-        if problem.files().is_none() || online.kind == Kind::Function {
-            return Ok(online);
-        }
-        // `#ifndef ONLINE_JUDGE` usually hides a local file, but it may hide the judge's own.
-        let used_online = self.count_files_used(&online)?;
-        if used_online == 2 {
-            return Ok(online);
-        }
-        let offline = match build(Settings { megabytes, is_online: false, show_retry: None }) {
-            Ok(offline) => offline,
-            Err(BuildError::Refused(_)) => return Ok(online),
-            Err(trouble) => return Err(trouble),
-        };
-        let used_offline = self.count_files_used(&offline)?;
-        Ok(if used_offline > used_online { offline } else { online })
+        order.compile()
     }
 
     /// How many of its judge's two files the program uses on the shortest case.

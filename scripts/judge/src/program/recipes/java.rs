@@ -33,7 +33,7 @@ pub(in crate::program) fn java(build: &mut Build) -> Built<Vec<OsString>> {
     if helper.join(ARCHIVE).is_file() {
         make_jar.push(option("-XX:SharedArchiveFile=", &helper.join(ARCHIVE)));
     }
-    make_jar.extend(words!["-cp", helper, "MakeJar", jar, build.source.copy]);
+    make_jar.extend(words!["-cp", helper, "MakeJar", jar, build.names.copy]);
     if let Some(driver) = &build.driver {
         make_jar.push(driver.into());
     }

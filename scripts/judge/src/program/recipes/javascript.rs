@@ -15,7 +15,7 @@ pub(in crate::program) fn javascript(build: &mut Build) -> Built<Vec<OsString>> 
         build.run(words![build.tool(&["node", "nodejs"])?, "-p", "process.execPath"])?.stdout;
     // This keeps Node from taking its settings from a package further up.
     build.add("package.json", "{}")?;
-    build.run(words![node, "--check", build.source.copy])?;
+    build.run(words![node, "--check", build.names.copy])?;
     let heap = heap_megabytes(build.settings.megabytes);
     let stack = stack_megabytes(build.settings.megabytes);
     Ok(words![

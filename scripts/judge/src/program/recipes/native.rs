@@ -121,7 +121,7 @@ fn numbered_gcc(family: &Family) -> Option<Compiler> {
 }
 
 fn command(build: &Build, family: &Family, compiler: &Compiler) -> Vec<OsString> {
-    let home = Path::new(".").join(&build.source.path).with_file_name("");
+    let home = Path::new(".").join(&build.names.own).with_file_name("");
     let mut words = words![compiler.path, build.entry(), "-w", "-O2", "-pthread", "-lm"];
     words.extend(words!["-iquote", home, "-idirafter", build.folder().join("headers")]);
     let forgiving = if compiler.is_clang { family.forgiving_clang } else { family.forgiving_gcc };

@@ -36,7 +36,7 @@ pub(in crate::program) fn python(build: &mut Build) -> Built<Vec<OsString>> {
         build.run(words![build.tool(&["python3", "python"])?, "-Xutf8", "-c", FIND_PYTHON])?;
     let (packages, python) =
         found.stdout.split_once('\n').context("Python did not say where it is")?;
-    build.run(words![python, "-I", "-c", CHECK_PYTHON, build.source.copy])?;
+    build.run(words![python, "-I", "-c", CHECK_PYTHON, build.names.copy])?;
     let start = START_PYTHON.replace("PACKAGES", packages.trim_end());
     Ok(words![python, "-Xutf8", "-BSc", start, build.entry()])
 }

@@ -1,0 +1,75 @@
+//! The choices that take a whole build each: a file's language, and whether to define `ONLINE_JUDGE`.
+
+use super::build::Settings;
+use super::error::{BuildError, Built};
+use super::event::{Show, QUIET};
+use super::{Kind, Language, Program, Source};
+use crate::problem::Problem;
+use crate::process::Limits;
+use crate::workdir::Scratch;
+use anyhow::Result;
+use std::path::Path;
+
+/// A request to compile a source file.
+pub struct Order<'a, 'b> {
+    pub problem: &'a Problem<'a>,
+    pub path: &'b Path,
+    pub scratch: &'b Scratch,
+    pub show: Show,
+    pub limits: &'b dyn Fn(&Language) -> Result<Limits>,
+    /// Runs a program, and tells how many of its judge's two files it has used.
+    pub count_files_used: &'b dyn Fn(&Program) -> Result<u8>,
+}
+
+impl<'a> Order<'a, '_> {
+    /// Tries the language of the file's name, and then any other that the name may stand for.
+    pub fn compile(&self) -> Built<Program<'a>> {
+        let first = Language::of(self.path).expect("it was taken as a source for its extension");
+        let compiled = self.compile_as(first);
+        let Some(second) = Language::second_of(self.path) else { return compiled };
+        let Err(mut failure) = compiled else { return compiled };
+        match (self.compile_as(second), &mut failure) {
+            (Ok(mut program), _) => {
+                let source = program.source.as_mut().expect("it was compiled");
+                source.remarks.dialect.get_or_insert(second.name.into());
+                return Ok(program);
+            }
+            (Err(BuildError::Refused(other)), BuildError::Refused(best)) => {
+                best.yield_to_better_fit(*other, second.name);
+            }
+            (Err(_), _) => {}
+        }
+        Err(failure)
+    }
+
+    fn compile_as(&self, language: &'static Language) -> Built<Program<'a>> {
+        let online = self.build(language, true, self.show)?;
+        if self.problem.files().is_none() || online.kind == Kind::Function {
+            return Ok(online);
+        }
+        // `#ifndef ONLINE_JUDGE` usually hides a local file, but it may hide the judge's own.
+        let used_online = (self.count_files_used)(&online)?;
+        if used_online == 2 {
+            return Ok(online);
+        }
+        let offline = match self.build(language, false, QUIET) {
+            Ok(offline) => offline,
+            Err(BuildError::Refused(_)) => return Ok(online),
+            Err(trouble) => return Err(trouble),
+        };
+        let used_offline = (self.count_files_used)(&offline)?;
+        Ok(if used_offline > used_online { offline } else { online })
+    }
+
+    fn build(
+        &self,
+        language: &'static Language,
+        is_online: bool,
+        show: Show,
+    ) -> Built<Program<'a>> {
+        let limits = (self.limits)(language)?;
+        let settings = Settings { megabytes: limits.megabytes, is_online, show };
+        let source = Source::new(self.path, language, self.scratch)?;
+        Program::compile(self.problem, limits, source, settings)
+    }
+}
