@@ -23,12 +23,8 @@ public final class JudgeDriver {
         solution.setAccessible(true);
         Object value;
         try {
-            Object owner = null;
-            if (!Modifier.isStatic(solution.getModifiers())) {
-                Constructor<?> constructor = solution.getDeclaringClass().getDeclaredConstructor();
-                constructor.setAccessible(true);
-                owner = constructor.newInstance();
-            }
+            boolean isStatic = Modifier.isStatic(solution.getModifiers());
+            Object owner = isStatic ? null : instanceOf(solution.getDeclaringClass());
             value = solution.invoke(owner, (Object) maze);
         } catch (InvocationTargetException wrapped) {
             throw wrapped.getCause();
@@ -41,6 +37,15 @@ public final class JudgeDriver {
             String what = value == null ? "null" : "a " + value.getClass().getSimpleName().toLowerCase();
             reason.print(what + " was returned, where an integer is wanted");
         }
+    }
+
+    /** An inner class that is not static needs an instance of the class around it. */
+    private static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
+        Class<?> outer = type.getDeclaringClass();
+        boolean needsOuter = outer != null && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> constructor = needsOuter ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return needsOuter ? constructor.newInstance(instanceOf(outer)) : constructor.newInstance();
     }
 
     /** The class may have any name. Where several have the method, Programmers calls Solution's. */

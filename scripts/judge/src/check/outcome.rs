@@ -3,6 +3,7 @@
 use super::tokens::Difference;
 use crate::cases::{CaseText, NoAnswer};
 use crate::process::{Measured, Seconds, Usage};
+use tool_support::text::token_after;
 
 /// In the order of the tally.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,6 +62,12 @@ pub struct Run {
 impl Outcome {
     pub fn usage(&self) -> Option<Usage> {
         self.run.as_ref().map(|run| run.measured.usage)
+    }
+
+    /// Whether it failed, and its output is there but has no token.
+    pub fn is_silent_failure(&self) -> bool {
+        let output = self.run.as_ref().and_then(|run| run.output.as_ref());
+        self.cause != Cause::Right && output.is_some_and(|bytes| token_after(bytes, 0).is_empty())
     }
 
     pub fn verdict(&self) -> Verdict {

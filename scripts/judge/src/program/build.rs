@@ -1,7 +1,7 @@
 //! What a language's recipe works with: a folder, and tools that run under limits.
 
 use super::diagnostics::Diagnostics;
-use super::error::{BuildError, Built, CompileError};
+use super::error::{BuildError, Built, CompileError, Excess};
 use super::event::Show;
 use super::names::Names;
 use crate::problem::Problem;
@@ -36,6 +36,8 @@ pub(super) struct Build<'a> {
     pub text: &'a str,
     pub driver: Option<PathBuf>,
     pub remarks: Remarks,
+    /// Whether the recipe has seen its tools build an empty program.
+    pub has_sound_tools: bool,
     runner: Runner,
 }
 
@@ -54,7 +56,17 @@ impl<'a> Build<'a> {
         driver: Option<PathBuf>,
     ) -> Result<Self> {
         let runner = Runner::start(Environment::Short)?;
-        Ok(Build { names, problem, settings, text, driver, remarks: Remarks::default(), runner })
+        let remarks = Remarks::default();
+        Ok(Build {
+            names,
+            problem,
+            settings,
+            text,
+            driver,
+            remarks,
+            has_sound_tools: false,
+            runner,
+        })
     }
 
     pub fn folder(&self) -> &'a Path {
@@ -105,18 +117,16 @@ impl<'a> Build<'a> {
             return Ok(Said { stdout, stderr });
         }
         let tool = PathBuf::from(&request.words[0]);
+        let message = self.names.with_own_name(&stderr);
+        let diagnostics = Diagnostics::parse(&message, &self.names.own.to_string_lossy());
+        let excess = Excess::of(measured, &request.limits, &diagnostics);
         // GCC outlives a part of it that is killed, and then tells only in words.
-        let lost_a_part = stderr.contains("signal terminated") && !stderr.contains("solution.");
+        let lost_a_part = diagnostics.tool_says(&["signal terminated"]);
         let is_killed = signal_name(measured.status - 128).is_some() || lost_a_part;
-        if is_killed && measured.broken.is_none() {
+        if is_killed && excess.is_none() {
             return Err(anyhow!("{} was killed\n{stderr}", tool.display()).into());
         }
-        let message = self.names.with_own_name(&stderr);
-        Err(BuildError::Refused(Box::new(CompileError {
-            tool,
-            diagnostics: Diagnostics::parse(&message, &self.names.own.to_string_lossy()),
-            broken: measured.broken.map(|limit| (limit, request.limits.clone())),
-            ..CompileError::default()
-        })))
+        let error = CompileError { tool, diagnostics, excess, ..CompileError::default() };
+        Err(BuildError::Refused(Box::new(error)))
     }
 }

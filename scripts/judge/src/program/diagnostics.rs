@@ -1,5 +1,7 @@
-//! A compiler's message, cut into its errors and notes. No verdict depends on this: it only chooses
-//! what to show.
+//! A compiler's message, cut into its errors and notes. Whether a file compiles never depends on
+//! this.
+
+use std::collections::HashSet;
 
 /// How GNU's and Apple's linkers say that a name is missing.
 const LINKER_ERRORS: [&str; 2] = ["undefined reference to", "Undefined symbols"];
@@ -57,14 +59,26 @@ impl Diagnostics {
         self.0.iter().filter(|it| matches!(it.kind, Kind::Error | Kind::LinkerError))
     }
 
+    /// Whether one of these phrases stands in a part that neither is about nor quotes the user's code.
+    pub fn tool_says(&self, phrases: &[&str]) -> bool {
+        let mut lines = self.0.iter().filter(|it| it.own_line.is_none()).flat_map(|it| &it.lines);
+        lines.any(|line| phrases.iter().any(|phrase| line.contains(phrase)))
+    }
+
     /// A slip is an error in every dialect, and a dialect that does not fit adds errors of its own.
-    /// So one fits better if it has fewer errors or a later first one, and is worse in neither way.
+    /// So one fits better if it has fewer faulty lines or a later first one, and is worse in neither
+    /// way.
     pub fn fit_better_than(&self, other: &Diagnostics) -> bool {
-        let count = self.errors().count();
-        let other_count = other.errors().count();
+        let count = self.faulty_lines().len();
+        let other_count = other.faulty_lines().len();
         let is_no_worse = count <= other_count && self.reach() >= other.reach();
         let is_better = count < other_count || self.reach() > other.reach();
         self.reach() != Reach::Unknown && is_no_worse && is_better
+    }
+
+    /// Those of the user's file. One slip may give any number of errors in a library's.
+    fn faulty_lines(&self) -> HashSet<usize> {
+        self.0.iter().filter(|it| it.kind != Kind::Other).filter_map(|it| it.own_line).collect()
     }
 
     fn reach(&self) -> Reach {

@@ -26,7 +26,7 @@ pub(super) struct Dialect {
 pub(super) fn first_that_works(build: &mut Build, dialects: &[Dialect]) -> Built<PathBuf> {
     let mut best = match build.run(command(build, dialects, 0)) {
         Ok(_) => return Ok(program(build, 0)),
-        Err(BuildError::Refused(error)) if error.broken.is_none() => error,
+        Err(BuildError::Refused(error)) if error.excess.is_none() => error,
         Err(error) => return Err(error),
     };
     let next = dialects[1..].iter().map(|dialect| &dialect.name[..]).collect();
@@ -38,7 +38,7 @@ pub(super) fn first_that_works(build: &mut Build, dialects: &[Dialect]) -> Built
                 build.remarks.dialect = Some(dialect.name.clone());
                 return Ok(program(build, choice));
             }
-            Err(BuildError::Refused(error)) if error.broken.is_none() => {
+            Err(BuildError::Refused(error)) if error.excess.is_none() => {
                 best.yield_to_better_fit(*error, &dialect.name);
             }
             Err(error) => return Err(error),

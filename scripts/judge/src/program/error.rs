@@ -1,9 +1,20 @@
 //! Why a source file gave no program.
 
 use super::diagnostics::Diagnostics;
-use crate::process::{Limit, Limits};
+use crate::process::{signal_name, Limit, Limits, Measured, Seconds};
 use anyhow::anyhow;
 use std::path::PathBuf;
+
+/// How GCC, clang and the linkers say that a part of theirs got `SIGXFSZ`.
+const FILE_TOO_LARGE: [&str; 1] = ["size limit exceeded"];
+/// How the linkers of GNU, LLVM and Apple say that an address is too far away.
+const ARRAYS_TOO_LARGE: [&str; 5] = [
+    "relocation truncated to fit",
+    "failed to convert GOTPCREL relocation",
+    "_PC32 out of range",
+    "ADRP out of range",
+    "RIP relative reference out of range",
+];
 
 pub type Built<T> = Result<T, BuildError>;
 
@@ -19,13 +30,44 @@ pub struct CompileError {
     pub(super) tool: PathBuf,
     /// What the tool said, in terms of the user's file.
     pub diagnostics: Diagnostics,
-    pub broken: Option<(Limit, Limits)>,
+    pub excess: Option<Excess>,
     /// The dialect that the diagnostics are from, unless it is the first choice.
     pub dialect: Option<String>,
     /// Whether some of the file's bytes could not be decoded.
     pub is_garbled: bool,
     /// Whether clang refused it, and there is no GCC to ask.
     pub lacks_gcc: bool,
+}
+
+/// What a source takes too much of. No other dialect would take less.
+pub enum Excess {
+    Time(Seconds),
+    Megabytes(u64),
+    FileSize,
+    Arrays,
+}
+
+impl Excess {
+    pub(super) fn of(measured: &Measured, limits: &Limits, said: &Diagnostics) -> Option<Excess> {
+        let signal = signal_name(measured.status - 128);
+        match measured.broken {
+            Some(Limit::Time) => Some(Excess::Time(limits.time.clone())),
+            Some(Limit::Memory) => Some(Excess::Megabytes(limits.megabytes)),
+            None if signal == Some("SIGXFSZ") => Some(Excess::FileSize),
+            None if said.tool_says(&FILE_TOO_LARGE) => Some(Excess::FileSize),
+            None if said.tool_says(&ARRAYS_TOO_LARGE) => Some(Excess::Arrays),
+            None => None,
+        }
+    }
+}
+
+/// For a step that a build can do without.
+pub(super) fn unless_refused<T>(built: Built<T>) -> anyhow::Result<Option<T>> {
+    match built {
+        Ok(value) => Ok(Some(value)),
+        Err(BuildError::Refused(_)) => Ok(None),
+        Err(BuildError::Trouble(error)) => Err(error),
+    }
 }
 
 impl From<anyhow::Error> for BuildError {
@@ -45,7 +87,7 @@ impl CompileError {
 
     /// For a tool that refuses even an empty program.
     pub(super) fn blame_the_tool(&self) -> anyhow::Error {
-        let stopped = if self.broken.is_some() { " It had to be stopped." } else { "" };
+        let stopped = if self.excess.is_some() { " It had to be stopped." } else { "" };
         let said = Vec::from_iter(self.diagnostics.lines()).join("\n");
         anyhow!("{} does not work:{stopped}\n{said}", self.tool.display())
     }

@@ -1,10 +1,13 @@
 //! What a build has to tell while the user waits.
 
 use super::error::CompileError;
+use std::path::Path;
 
 pub enum Event<'a> {
     /// The first dialect has failed, and the others are about to be tried.
     Retry { failed: &'a str, error: &'a CompileError, next: Vec<&'a str> },
+    /// This compiler can't build even an empty program.
+    PassedOver(&'a Path),
 }
 
 pub type Show = fn(&Event);

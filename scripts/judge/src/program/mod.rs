@@ -14,7 +14,7 @@ mod source;
 mod tests;
 mod traceback;
 
-pub use error::{BuildError, Built, CompileError};
+pub use error::{BuildError, Built, CompileError, Excess};
 pub use event::Event;
 pub use languages::Language;
 pub use order::Order;

@@ -1,7 +1,7 @@
 //! The choices that take a whole build each: a file's language, and whether to define `ONLINE_JUDGE`.
 
 use super::build::Settings;
-use super::error::{BuildError, Built};
+use super::error::{unless_refused, BuildError, Built};
 use super::event::{Show, QUIET};
 use super::{Kind, Language, Program, Source};
 use crate::problem::Problem;
@@ -52,10 +52,8 @@ impl<'a> Order<'a, '_> {
         if used_online == 2 {
             return Ok(online);
         }
-        let offline = match self.build(language, false, QUIET) {
-            Ok(offline) => offline,
-            Err(BuildError::Refused(_)) => return Ok(online),
-            Err(trouble) => return Err(trouble),
+        let Some(offline) = unless_refused(self.build(language, false, QUIET))? else {
+            return Ok(online);
         };
         let used_offline = (self.count_files_used)(&offline)?;
         Ok(if used_offline > used_online { offline } else { online })

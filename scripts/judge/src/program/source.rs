@@ -66,6 +66,9 @@ impl Source {
     /// The source is at fault only if the same tools can build an empty program.
     fn check_tools(&self, mut build: Build) -> Result<()> {
         workdir::check_space(build.folder())?;
+        if build.has_sound_tools {
+            return Ok(());
+        }
         build.text = self.language.empty_program;
         build.driver = None;
         build.settings.show = QUIET;

@@ -57,6 +57,12 @@ fn a_dialect_fits_better_only_if_it_is_worse_in_no_way() {
         (&at(&[4]), &at(&[4]), false),
         (&at(&[1]), &at(&[4, 9]), false),
         (&at(&[8, 9]), &at(&[4]), false),
+        (
+            &at(&[4, 6, 9]),
+            &(at(&[4, 9]) + &"/usr/include/ostream:7:5: error: x\n".repeat(5)),
+            false,
+        ),
+        (&at(&[4]), &at(&[4, 4]), false),
         (unknown, &at(&[4, 9]), false),
     ] {
         let [parsed, other_parsed] = [one, other].map(|text| Diagnostics::parse(text, "a.cc"));

@@ -1,11 +1,13 @@
 //! What is said about compiling. A pipe gets the compiler's whole message, and a terminal what fits.
 
 use super::screen::{clip, rows, COLUMNS};
-use crate::process::Limit;
+use super::NAME;
+use crate::process::FILE_LIMIT_MB;
 use crate::program::diagnostics::{Diagnostic, Diagnostics, Kind};
-use crate::program::{CompileError, Event, Source};
-use std::collections::HashSet;
+use crate::program::{CompileError, Event, Excess, Source};
 use std::io::{stderr, stdout, IsTerminal, Write};
+use std::sync::Mutex;
+use tool_support::complain;
 use tool_support::text::listed;
 
 pub const JUDGES_USE_GCC: &str =
@@ -21,6 +23,20 @@ const MOST_PIPED_LINES: usize = 5000;
 pub fn show_event(event: &Event) {
     match event {
         Event::Retry { failed, error, next } => show_retry(failed, error, next),
+        Event::PassedOver(compiler) => say_once(format!(
+            "{} can't build a program with one standard header, so it is passed over",
+            compiler.display()
+        )),
+    }
+}
+
+/// However many files are built.
+fn say_once(line: String) {
+    static SAID: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    let mut said = SAID.lock().expect("no thread panics");
+    if !said.contains(&line) {
+        complain(NAME, &line);
+        said.push(line);
     }
 }
 
@@ -46,13 +62,26 @@ pub fn other_dialect(source: &Source) -> Option<String> {
 
 pub fn describe(error: &CompileError, is_terminal: bool) -> Vec<String> {
     let mut lines = Vec::new();
-    if let Some((limit, limits)) = &error.broken {
-        lines.push(match limit {
-            Limit::Time => format!("compiling went over its time limit of {} s", limits.time.text),
-            Limit::Memory => {
-                format!("compiling went over its memory limit of {} MB", limits.megabytes)
-            }
-        });
+    match &error.excess {
+        Some(Excess::Time(limit)) => {
+            lines.push(format!("compiling went over its time limit of {} s", limit.text));
+        }
+        Some(Excess::Megabytes(limit)) => {
+            lines.push(format!("compiling went over its memory limit of {limit} MB"));
+        }
+        // The compiler takes this for a fault of its own, and asks for a bug report.
+        Some(Excess::FileSize) => {
+            return vec![
+                format!("compiling went over its limit of {FILE_LIMIT_MB} MB for a file"),
+                "An array that starts with anything but zeros is stored whole in the program."
+                    .into(),
+            ];
+        }
+        Some(Excess::Arrays) => {
+            lines
+                .push("the global arrays are too large: together they must stay under 2 GB".into());
+        }
+        None => {}
     }
     if let Some(dialect) = &error.dialect {
         lines.push(format!("As {dialect}, which fits the file best:"));
@@ -89,26 +118,37 @@ fn first_errors(said: &Diagnostics) -> Vec<String> {
     lines
 }
 
-/// The first error, wherever it is, and then the first word on each faulty line of the user's.
+/// The first error, wherever it is, and then those at the user's lines. A line that only led to an
+/// error in a library is named once.
 fn worth_showing(said: &Diagnostics) -> Vec<&Diagnostic> {
     let Some(first_error) = said.errors().next() else { return said.0.iter().collect() };
     let mut chosen = vec![first_error];
-    let mut lines_seen = HashSet::from([first_error.own_line]);
-    for diagnostic in &said.0 {
-        let is_a_fault = diagnostic.kind != Kind::Other && diagnostic.own_line.is_some();
-        if is_a_fault && lines_seen.insert(diagnostic.own_line) {
+    for diagnostic in said.0.iter().filter(|it| it.own_line.is_some()) {
+        let is_new = match diagnostic.kind {
+            Kind::Error | Kind::LinkerError => chosen.iter().all(|it| it.lines != diagnostic.lines),
+            Kind::Use => chosen.iter().all(|it| it.own_line != diagnostic.own_line),
+            Kind::Other => false,
+        };
+        if is_new {
             chosen.push(diagnostic);
         }
     }
     chosen
 }
 
+/// The heading, and the quoted code down to the marks under it.
 fn shortened(diagnostic: &Diagnostic) -> Vec<String> {
     let mut lines = vec![clip(&diagnostic.lines[0], 3 * COLUMNS - INDENT)];
     // A library's own code tells a user nothing.
-    if diagnostic.own_line.is_some() || diagnostic.kind != Kind::Error {
-        let quoted = diagnostic.lines.iter().take(LINES_OF_A_DIAGNOSTIC).skip(1);
-        lines.extend(quoted.filter(|it| !it.is_empty()).map(|line| clip(line, COLUMNS - INDENT)));
+    if diagnostic.own_line.is_none() && diagnostic.kind == Kind::Error {
+        return lines;
+    }
+    let quoted = diagnostic.lines.iter().take(LINES_OF_A_DIAGNOSTIC).skip(1);
+    for line in quoted.filter(|line| !line.is_empty()) {
+        lines.push(clip(line, COLUMNS - INDENT));
+        if line.trim_start_matches([' ', '|', '~']).starts_with('^') {
+            break;
+        }
     }
     lines
 }

@@ -144,6 +144,9 @@ impl<'a> Report<'a> {
             }
         }
         self.say_notes()?;
+        if let Some((case, _)) = tally.simplest.as_ref().filter(|_| tally.is_silent()) {
+            self.say(&notes::silence(case.problem))?;
+        }
         tally.on_timeouts().iter().try_for_each(|line| self.say(line))?;
         if tally.total() < self.planned {
             self.say(&format!("Stopped after {} of {} cases.", tally.total(), self.planned))?;

@@ -1,7 +1,7 @@
 //! Things to say once, just before a tally.
 
 use crate::check::{Cause, Outcome, Run, Verdict};
-use crate::problem::JudgeFiles;
+use crate::problem::{JudgeFiles, Problem};
 use crate::process::Caveat;
 use crate::program::{Kind, Program};
 use std::path::{Path, PathBuf};
@@ -32,6 +32,17 @@ pub fn hint(program: &Program, outcome: &Outcome) -> Option<String> {
         ));
     }
     None
+}
+
+/// For a program that may be using files of its own, as with a `freopen` that was left in.
+pub fn silence(problem: &Problem) -> String {
+    let start = "Every output was empty.";
+    match problem.files() {
+        Some(JudgeFiles { input, output }) => {
+            format!("{start} The input is in {input}, and only {output} counts.")
+        }
+        None => format!("{start} The input comes on stdin, and only stdout counts."),
+    }
 }
 
 pub fn caveat(caveat: Caveat) -> String {

@@ -66,6 +66,9 @@ impl Report<'_> {
         if let Some(hint) = notes::hint(program, outcome) {
             self.note(hint);
         }
+        if outcome.is_silent_failure() && record.passed == 0 {
+            self.note(notes::silence(program.problem));
+        }
         self.in_full(program.source_path(), case, outcome)?;
         let size = outcome.case.input.len();
         let saving =

@@ -28,6 +28,8 @@ pub struct Tally<'a> {
     pub(super) slowest: Duration,
     pub(super) most_memory: u64,
     fails_a_stored_case: bool,
+    runs: usize,
+    silent_failures: usize,
 }
 
 impl<'a> Tally<'a> {
@@ -39,6 +41,8 @@ impl<'a> Tally<'a> {
         let usage = outcome.usage().unwrap_or_default();
         self.slowest = self.slowest.max(usage.time());
         self.most_memory = self.most_memory.max(usage.memory);
+        self.runs += usize::from(outcome.run.is_some());
+        self.silent_failures += usize::from(outcome.is_silent_failure());
         if outcome.verdict() == Verdict::Accepted {
             self.passed += 1;
             return;
@@ -67,6 +71,11 @@ impl<'a> Tally<'a> {
 
     pub fn is_clean(&self) -> bool {
         self.obstacle.is_none() && self.failures.is_empty()
+    }
+
+    /// Whether the output was empty in every case that was run.
+    pub(super) fn is_silent(&self) -> bool {
+        self.runs > 0 && self.silent_failures == self.runs
     }
 
     pub fn line(&self) -> String {

@@ -70,3 +70,36 @@ fn a_capital_c_is_cpp_first_and_then_c() {
     judge("a.C", &c.replace("puts", "typo + puts")).expect(1, &["As C,", "typo"]).lacks("new");
     judge("a.C", &cpp.replace("puts", "typo")).expect(1, &["typo"]).lacks("As C");
 }
+
+#[test]
+fn a_slip_with_many_errors_in_a_library_does_not_make_an_old_standard_fit() {
+    let slips = "int a;\nvector<int> v(3);\ncin << a;\nvector<vector<int>> seen(201);\ncout << v;";
+    let start = "#include <iostream>\n#include <vector>\nusing namespace std;\nint main() {";
+    let sandbox = Sandbox::new();
+    for slips in [slips.to_string(), slips.replace('\n', " ")] {
+        sandbox.write("a.cpp", format!("{start}\n{slips}\n}}"));
+        let (status, shown) = on_terminal(&sandbox.command(&["mul-tong", "a.cpp"]));
+        let (_, errors) = shown.split_once("mul-tong/a.cpp").unwrap();
+        assert!(status.code() == Some(1) && !errors.contains("As C++"), "{shown}");
+        assert_eq!(errors.matches("error: no match for ‘operator<<’").count(), 2, "{shown}");
+    }
+}
+
+#[test]
+fn arrays_that_are_too_large_to_build_are_named_at_once() {
+    let stored = "int v[410][410][410] = {-1};\nint main(int n, char **w) { return v[n][n][n]; }";
+    let far = "int a[1000000000], b[1000000000], c[9];\nint main(int n, char **w) { return a[n] + b[n] + c[n]; }";
+    let sandbox = Sandbox::new();
+    for path in every_path(&sandbox) {
+        for (name, code, cause) in [
+            ("a.c", stored, "its limit of 256 MB for a file"),
+            ("a.cpp", far, "the global arrays are too large"),
+        ] {
+            sandbox.write(name, code);
+            let (status, text) =
+                on_terminal(sandbox.command(&["mul-tong", name]).env("PATH", &path));
+            let report = Transcript { status: status.code(), text };
+            report.expect(1, &["CE ", cause]).lacks("Trying").lacks("bug report");
+        }
+    }
+}

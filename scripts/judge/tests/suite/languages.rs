@@ -64,6 +64,7 @@ fn the_value_returned_is_judged_and_what_was_printed_is_shown_on_a_failure() {
         ("a.cpp", "#include <bits/stdc++.h>\nusing namespace std;\n#define int long long\nint solution(vector<vector<int>>& maze) { cout << \"noise\"; return maze.size() + EXTRA; }\nsigned main() { abort(); }"),
         ("1.java", "package 풀이.dfs;\npublic class 수레_움직이기 { public static void main(String[] a) { throw new Error(); }\nint solution(int[][] maze) { System.out.print(\"noise\"); return maze.length + EXTRA; } }"),
         ("2.java", "public class Main { public static void main(String[] a) {}\nstatic class Solution { public int solution(int[][] maze) { System.out.print(\"noise\"); return maze.length + EXTRA; } } }"),
+        ("3.java", "public class Inner { int rows; private class Middle { class Solution { public int solution(int[][] maze) { System.out.print(\"noise\"); return rows + 3 + EXTRA; } } } }"),
         ("a.js", "const fs = require('fs');\nconst solution = (maze) => maze.length + EXTRA;\nconsole.log('noise', solution([[]]));\nmodule.exports = solution; // end"),
         ("collections.py", "import collections\ndef solution(maze):\n    return len(collections.deque(maze)) + EXTRA\nprint('noise', solution([]))\nif __name__ == '__main__':\n    input()"),
     ] {

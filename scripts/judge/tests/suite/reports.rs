@@ -138,3 +138,13 @@ fn timeouts_on_stored_cases_are_explained_once() {
     sandbox.judge(&[&stored, &stored, "-t", ".1", "--run", "sleep 9"]).expect(1, &[]).once(note);
     sandbox.run_with("sleep 9", &["-t", ".1"]).expect(1, &["1 TLE"]).lacks(note);
 }
+
+#[test]
+fn output_that_is_always_empty_gets_one_line_on_where_the_judge_looks() {
+    let (sandbox, line) = (Sandbox::new(), "Every output was empty.");
+    sandbox.write("cases/2.in", "1 1 1");
+    sandbox.run("echo").expect(1, &["comes on stdin, and only stdout counts"]).once(line);
+    sandbox.run("grep 8").expect(1, &[]).lacks(line);
+    let valet = sandbox.judge(&["valet", "cases/1.in", "--run", "cat valet.in; : >valet.out"]);
+    valet.expect(1, &["is in valet.in, and only valet.out counts"]).once(line);
+}

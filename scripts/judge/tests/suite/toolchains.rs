@@ -161,7 +161,28 @@ fn a_real_gcc_is_preferred_to_clang_and_its_lack_is_mentioned_once() {
 #[test]
 fn what_only_clang_builds_still_builds() {
     let (sandbox, path) = with_mock_clang("");
-    sandbox.write_script("bin/g++-15", "exit 1");
+    let real = which::which("g++").unwrap();
+    let picky = format!(r#"grep -q puts "$1" && exit 1; exec '{}' "$@""#, real.display());
+    sandbox.write_script("bin/g++-15", &picky);
     let code = format!("#include <cstdio>\nint main() {{ {PRINT}; }}");
     judge(&sandbox, "a.cpp", &code, &[("PATH", &path)]).expect(0, &["built as C++17 with clang"]);
+}
+
+#[test]
+fn a_compiler_that_finds_no_headers_is_passed_over() {
+    let real = which::which("g++").unwrap();
+    for (broken, sound) in [("g++-15", "g++"), ("g++", "g++-12")] {
+        let (sandbox, path) = with_mock_clang("");
+        std::fs::rename(sandbox.here.join("bin/g++"), sandbox.here.join("bin").join(sound))
+            .unwrap();
+        let script = format!(r#"exec '{}' "$@" -nostdinc"#, real.display());
+        sandbox.write_script(&format!("bin/{broken}"), &script);
+        let line = format!("bin/{broken} can't build a program with one standard header");
+        let judge = |body: &str| {
+            let code = format!("#include <cstdio>\nint main() {{ {body}; }}");
+            judge(&sandbox, "a.cpp", &code, &[("PATH", &path)]).once(&line).lacks("No such file")
+        };
+        judge(PRINT).expect(0, &[]).lacks("built as");
+        judge("one;\ntwo").expect(1, &["CE ", "‘one’", "‘two’"]);
+    }
 }

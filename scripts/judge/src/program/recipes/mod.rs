@@ -14,7 +14,7 @@ mod rust;
 pub(super) use {
     java::java,
     javascript::javascript,
-    native::{c, cpp},
+    native::{c, cpp, C, CPP},
     python::python,
     rust::rust,
 };

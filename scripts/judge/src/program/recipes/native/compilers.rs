@@ -1,0 +1,76 @@
+//! The installed compilers of C or C++, and the command that each takes.
+
+use super::family::Family;
+use crate::program::build::Build;
+use crate::program::error::{unless_refused, Built};
+use anyhow::Result;
+use std::env::consts::EXE_EXTENSION;
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+/// Homebrew's GCC has only names such as `g++-15`.
+const GCC_VERSIONS: RangeInclusive<u32> = 5..=30;
+/// As the judges build.
+pub const AS_JUDGED: [&str; 3] = ["-w", "-O2", "-pthread"];
+
+pub struct Compiler {
+    pub family: &'static Family,
+    pub path: PathBuf,
+    pub is_clang: bool,
+    /// Whether it is the one that the user gets by the usual name.
+    pub is_usual: bool,
+}
+
+/// At least one, in the order of choice. Judges use GCC, so it comes before clang, which is where
+/// the usual names lead on a Mac.
+pub fn installed(build: &mut Build, family: &'static Family) -> Built<Vec<Compiler>> {
+    let [gcc, _, clang] = family.compilers;
+    let find = |name: &str, is_clang: bool| {
+        Some(Compiler { family, path: which::which(name).ok()?, is_clang, is_usual: false })
+    };
+    let numbered =
+        GCC_VERSIONS.rev().filter_map(|version| find(&format!("{gcc}-{version}"), false));
+    let mut all = Vec::from_iter(numbered);
+    all.extend(find(clang, true));
+    match build.tool(&family.compilers) {
+        Ok(path) => {
+            let version = unless_refused(build.run(words![path, "--version"]))?;
+            let is_clang = version.is_some_and(|said| said.stdout.contains("clang version"));
+            all.retain(|other| other.path != path);
+            all.insert(0, Compiler { family, path, is_clang, is_usual: true });
+        }
+        Err(missing) if all.is_empty() => return Err(missing.into()),
+        Err(_) => {}
+    }
+    all.sort_by_key(|compiler| compiler.is_clang);
+    Ok(all)
+}
+
+impl Compiler {
+    /// The command that builds `file`, less its standard and its output.
+    pub fn command(&self, build: &Build, file: &Path, flags: &[&str]) -> Vec<OsString> {
+        let home = Path::new(".").join(&build.names.own).with_file_name("");
+        let mut words = words![self.path, file, "-lm"];
+        words.extend(words!["-iquote", home, "-idirafter", build.folder().join("headers")]);
+        let Family { forgiving_gcc, forgiving_clang, .. } = self.family;
+        let forgiving = if self.is_clang { forgiving_clang } else { forgiving_gcc };
+        words.extend(forgiving.iter().chain(flags).map(OsString::from));
+        if build.settings.is_online {
+            words.push("-DONLINE_JUDGE".into());
+            words.extend(build.problem.defines().iter().map(|name| format!("-D{name}").into()));
+        }
+        words
+    }
+
+    /// Builds a program with one standard header. `None` if it can't.
+    pub fn build_sample(&self, build: &mut Build, flags: &[&str]) -> Result<Option<PathBuf>> {
+        let name = format!("sample.{}", self.family.extension);
+        let sample = build.add(&name, self.family.empty_program)?;
+        let program = sample.with_extension(EXE_EXTENSION);
+        let mut words = self.command(build, &sample, flags);
+        words.extend(words!["-o", program]);
+        let built = unless_refused(build.run(words))?;
+        Ok(built.map(|_| program))
+    }
+}

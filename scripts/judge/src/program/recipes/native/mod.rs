@@ -1,0 +1,76 @@
+//! C and C++.
+
+mod compilers;
+mod family;
+
+pub(in crate::program) use family::{C, CPP};
+
+use crate::program::build::Build;
+use crate::program::dialects::{first_that_works, Dialect};
+use crate::program::error::{BuildError, Built};
+use crate::program::event::Event;
+use anyhow::Result;
+use compilers::{Compiler, AS_JUDGED};
+use family::{Family, Standard};
+use std::ffi::OsString;
+
+pub(in crate::program) fn c(build: &mut Build) -> Built<Vec<OsString>> {
+    compile(build, &C)
+}
+
+pub(in crate::program) fn cpp(build: &mut Build) -> Built<Vec<OsString>> {
+    compile(build, &CPP)
+}
+
+/// A compiler that does not work is passed over, for as long as there is another.
+fn compile(build: &mut Build, family: &'static Family) -> Built<Vec<OsString>> {
+    build.add("headers/bits/stdc++.h", include_str!("stdc++.h"))?;
+    let installed = compilers::installed(build, family)?;
+    let mut left = &installed[..];
+    while let [first, _, ..] = left {
+        if first.is_usual {
+            // It nearly always works, so that is asked only once it has refused the file.
+            let built = compile_with(build, left);
+            if !matches!(built, Err(BuildError::Refused(_))) || works(build, first)? {
+                return built;
+            }
+        } else if works(build, first)? {
+            break;
+        }
+        (build.settings.show)(&Event::PassedOver(&first.path));
+        left = &left[1..];
+    }
+    compile_with(build, left)
+}
+
+fn works(build: &mut Build, compiler: &Compiler) -> Result<bool> {
+    build.has_sound_tools = compiler.build_sample(build, &AS_JUDGED)?.is_some();
+    Ok(build.has_sound_tools)
+}
+
+/// Uses the first compiler. Where the usual one comes later, it gets what the first refuses.
+fn compile_with(build: &mut Build, compilers: &[Compiler]) -> Built<Vec<OsString>> {
+    let first = &compilers[0];
+    let mut dialects = dialects_of(build, first, "");
+    if let Some(usual) = compilers[1..].iter().find(|compiler| compiler.is_usual) {
+        dialects.extend(dialects_of(build, usual, " with clang"));
+    }
+    match first_that_works(build, &dialects) {
+        Ok(program) => Ok(words![program]),
+        Err(BuildError::Refused(mut error)) => {
+            error.lacks_gcc = first.is_clang;
+            Err(BuildError::Refused(error))
+        }
+        Err(trouble) => Err(trouble),
+    }
+}
+
+fn dialects_of(build: &Build, compiler: &Compiler, whose: &str) -> Vec<Dialect> {
+    let mut dialects = Vec::new();
+    for Standard { name, flag, year } in compiler.family.standards {
+        let mut words = compiler.command(build, &build.entry(), &AS_JUDGED);
+        words.push(flag.into());
+        dialects.push(Dialect { name: format!("{name}{whose}"), year: *year, words });
+    }
+    dialects
+}
