@@ -13,7 +13,7 @@ if (($#)); then
 Usage: bench.sh
 
 Measures every speed target, in about a quarter of an hour, and prints one table. Run it on an idle machine.
-Needs cargo, hyperfine, valgrind, g++ and GNU time. The judge's rows also need oj
+Needs cargo, hyperfine, valgrind, g++, script and GNU time. The judge's rows also need oj
 (online-judge-tools), gcc, javac, node and python3.
 Exit status: 0 if every target is met, 1 if not, 2 if measuring could not start.
 EOF
@@ -21,7 +21,7 @@ EOF
 fi
 
 missing=()
-for tool in cargo hyperfine valgrind g++; do
+for tool in cargo hyperfine valgrind g++ script; do
   has "$tool" || missing+=("$tool")
 done
 find_gnu_time

@@ -54,7 +54,7 @@ language_rows() {
   cp -- "$solutions/Dfs.java" Main.java
   { echo '#include <bits/stdc++.h>' && cat -- "$solutions/bfs.cpp"; } >bfs.cpp
   save_to_verdict_row C dfs.c 'gcc -O2 -o plain dfs.c' ./plain 2
-  save_to_verdict_row C++ bfs.cpp 'g++ -O2 -o plain bfs.cpp' ./plain 1
+  save_to_verdict_row C++ bfs.cpp 'g++ -O2 -o plain bfs.cpp' ./plain 3
   save_to_verdict_row Java Main.java 'javac Main.java' 'java Main' 1.2
   save_to_verdict_row JavaScript bfs.js true 'node bfs.js' 1
   save_to_verdict_row Python bfs.py true 'python3 bfs.py' 1
@@ -69,12 +69,34 @@ growth_row() {
     "$(ratio 'a / b' "env -C 5000 $here" "env -C 500 $here")" '<=' 15 x
 }
 
+# Takes a command, and runs it on a terminal. Prints the seconds until it shows a compiler's error.
+seconds_to_first_error() {
+  local start=$EPOCHREALTIME
+  script --quiet --command "$1" /dev/null </dev/null | {
+    grep -q 'error: ' || spoil "no error from: $1"
+    calculate "$EPOCHREALTIME - $start"
+    cat >/dev/null
+  }
+}
+
 # Both commands must fail, and the judge's with a verdict.
-typo_row() {
-  local rounds=7 runs=1
+typo_rows() {
+  local rounds=7 runs=1 round gpp="sh -c '! g++ -O2 typo.cpp'"
   printf '#include <bits/stdc++.h>\nint main() { std::cout << typo; }\n' >typo.cpp
   row "judge.sh over g++ on two cores, a typo in C++" "$(ratio 'a / b' \
-    "sh -c 'taskset -c 0,1 ./judge.sh mul-tong typo.cpp; test \$? = 1'" "sh -c '! g++ -O2 typo.cpp'")" '<=' 4 x
+    "sh -c 'taskset -c 0,1 ./judge.sh mul-tong typo.cpp; test \$? = 1'" "$gpp")" '<=' 4 x
+  row "g++ over judge.sh's first error, on a terminal" "$(for ((round = 0; round < rounds; round++)); do
+    calculate "$(seconds 1 "$gpp") / $(seconds_to_first_error './judge.sh mul-tong typo.cpp')"
+  done | median)" '>=' 2.5 x
+}
+
+# It has a target directory of its own, so that the user's header stays. The warm-up builds the judge.
+first_header_row() {
+  local rounds=3 runs=1
+  local -x CARGO_TARGET_DIR=$PWD/target
+  { echo '#include <bits/stdc++.h>' && cat -- "$root/crates/mul-tong/solutions/bfs.cpp"; } >bfs.cpp
+  row "judge.sh over g++, the file that makes the header" "$(ratio 'a / b' \
+    "sh -c 'rm -rf target/cpp-headers && ./judge.sh mul-tong bfs.cpp'" 'g++ -O2 bfs.cpp')" '<=' 3.5 x
 }
 
 large_case_row() {
@@ -103,5 +125,6 @@ judge_rows() {
     echo "oj is missing, so judge.sh was not compared with it." >&2
   fi
   in_own_folder growth_row
-  in_own_folder typo_row
+  in_own_folder typo_rows
+  in_own_folder first_header_row
 }

@@ -126,7 +126,8 @@ impl<'a> Build<'a> {
         if is_killed && excess.is_none() {
             return Err(anyhow!("{} was killed\n{stderr}", tool.display()).into());
         }
-        let error = CompileError { tool, diagnostics, excess, ..CompileError::default() };
+        let status = measured.status;
+        let error = CompileError { tool, status, diagnostics, excess, ..CompileError::default() };
         Err(BuildError::Refused(Box::new(error)))
     }
 }

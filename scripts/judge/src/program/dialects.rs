@@ -3,13 +3,15 @@
 //! The first choice is tried alone, as it nearly always works. The others then share the cores.
 
 use super::build::Build;
-use super::error::{BuildError, Built};
+use super::error::{BuildError, Built, CompileError};
 use super::event::Event;
+use super::kept::Kept;
 use crate::process::{self, Environment, Request, Runner};
 use anyhow::Result;
 use std::collections::VecDeque;
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
+use std::ops::Range;
 use std::path::PathBuf;
 
 pub(super) struct Dialect {
@@ -21,39 +23,88 @@ pub(super) struct Dialect {
     pub words: Vec<OsString>,
 }
 
-/// Takes the dialects in the order of choice, and returns the program of the first that works. If
-/// none does, the error is that of the one which fits best.
-pub(super) fn first_that_works(build: &mut Build, dialects: &[Dialect]) -> Built<PathBuf> {
-    let mut best = match build.run(command(build, dialects, 0)) {
-        Ok(_) => return Ok(program(build, 0)),
+/// The dialect that worked.
+pub(super) struct Choice {
+    /// Its place among the dialects.
+    pub place: usize,
+    pub program: PathBuf,
+}
+
+/// Takes the dialects in the order of choice, and returns the first that works. If none does, the
+/// error is that of the one which fits best.
+pub(super) fn first_that_works(build: &mut Build, dialects: &[Dialect]) -> Built<Choice> {
+    let error = match build.run(command(build, dialects, 0)) {
+        Ok(_) => return Ok(chosen(build, dialects, 0)),
         Err(BuildError::Refused(error)) if error.excess.is_none() => error,
         Err(error) => return Err(error),
     };
+    show_retry(build, dialects, &error);
+    best_of_the_rest(build, dialects, Some(error))
+}
+
+/// As [`first_that_works`], but it starts with a precompiled header from `kept`. That only saves time:
+/// if the file is refused with it, every dialect is tried without it.
+pub(super) fn first_that_works_with(
+    build: &mut Build,
+    dialects: &[Dialect],
+    kept: &Kept,
+) -> Built<Choice> {
+    let mut quick = command(build, dialects, 0);
+    quick.extend(["-I".into(), kept.folder.clone().into()]);
+    let choice = match build.run(quick) {
+        Ok(_) => return Ok(chosen(build, dialects, 0)),
+        Err(BuildError::Refused(error)) if error.excess.is_none() => {
+            show_retry(build, dialects, &error);
+            best_of_the_rest(build, dialects, None)?
+        }
+        Err(_) => first_that_works(build, dialects)?,
+    };
+    if choice.place == 0 {
+        kept.discard();
+    }
+    Ok(choice)
+}
+
+fn show_retry(build: &Build, dialects: &[Dialect], error: &CompileError) {
     let next = dialects[1..].iter().map(|dialect| &dialect.name[..]).collect();
-    (build.settings.show)(&Event::Retry { failed: &dialects[0].name, error: &best, next });
-    let mut others = Pool::new(dialects);
-    for (choice, dialect) in dialects.iter().enumerate().skip(1) {
-        match others.wait_for(choice, build) {
-            Ok(()) => {
-                build.remarks.dialect = Some(dialect.name.clone());
-                return Ok(program(build, choice));
-            }
-            Err(BuildError::Refused(error)) if error.excess.is_none() => {
-                best.yield_to_better_fit(*error, &dialect.name);
-            }
+    (build.settings.show)(&Event::Retry { failed: &dialects[0].name, error, next });
+}
+
+/// `best` is the error of the first dialect, if that has been tried.
+fn best_of_the_rest(
+    build: &mut Build,
+    dialects: &[Dialect],
+    mut best: Option<Box<CompileError>>,
+) -> Built<Choice> {
+    let untried = usize::from(best.is_some())..dialects.len();
+    let mut pool = Pool::new(dialects, untried.clone());
+    for place in untried {
+        match pool.wait_for(place, build) {
+            Ok(()) => return Ok(chosen(build, dialects, place)),
+            Err(BuildError::Refused(error)) if error.excess.is_none() => match &mut best {
+                Some(best) => best.yield_to_better_fit(*error, &dialects[place].name),
+                None => best = Some(error),
+            },
             Err(error) => return Err(error),
         }
     }
-    Err(BuildError::Refused(best))
+    Err(BuildError::Refused(best.expect("there is a dialect")))
 }
 
-fn program(build: &Build, choice: usize) -> PathBuf {
-    build.folder().join(format!("program{choice}")).with_extension(EXE_EXTENSION)
+fn chosen(build: &mut Build, dialects: &[Dialect], place: usize) -> Choice {
+    if place > 0 {
+        build.remarks.dialect = Some(dialects[place].name.clone());
+    }
+    Choice { place, program: program(build, place) }
 }
 
-fn command(build: &Build, dialects: &[Dialect], choice: usize) -> Vec<OsString> {
-    let mut words = dialects[choice].words.clone();
-    words.extend(["-o".into(), program(build, choice).into()]);
+fn program(build: &Build, place: usize) -> PathBuf {
+    build.folder().join(format!("program{place}")).with_extension(EXE_EXTENSION)
+}
+
+fn command(build: &Build, dialects: &[Dialect], place: usize) -> Vec<OsString> {
+    let mut words = dialects[place].words.clone();
+    words.extend(["-o".into(), program(build, place).into()]);
     words
 }
 
@@ -73,8 +124,8 @@ struct Attempt {
 }
 
 impl<'a> Pool<'a> {
-    fn new(dialects: &'a [Dialect]) -> Self {
-        let mut waiting = Vec::from_iter(1..dialects.len());
+    fn new(dialects: &'a [Dialect], places: Range<usize>) -> Self {
+        let mut waiting = Vec::from_iter(places);
         waiting.sort_by_key(|&choice| std::cmp::Reverse(dialects[choice].year));
         let results = dialects.iter().map(|_| None).collect();
         Pool { dialects, waiting: waiting.into(), running: Vec::new(), results }

@@ -28,6 +28,8 @@ pub enum BuildError {
 #[derive(Default)]
 pub struct CompileError {
     pub(super) tool: PathBuf,
+    /// The tool's exit status.
+    pub(super) status: i32,
     /// What the tool said, in terms of the user's file.
     pub diagnostics: Diagnostics,
     pub excess: Option<Excess>,

@@ -8,6 +8,8 @@ pub enum Event<'a> {
     Retry { failed: &'a str, error: &'a CompileError, next: Vec<&'a str> },
     /// This compiler can't build even an empty program.
     PassedOver(&'a Path),
+    /// Something is being made that later runs will use.
+    Making { what: &'a str, shelf: &'a Path },
 }
 
 pub type Show = fn(&Event);

@@ -5,6 +5,7 @@ pub mod diagnostics;
 mod dialects;
 mod error;
 mod event;
+mod kept;
 mod languages;
 mod names;
 mod order;

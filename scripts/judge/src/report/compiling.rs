@@ -8,7 +8,7 @@ use crate::program::{CompileError, Event, Excess, Source};
 use std::io::{stderr, stdout, IsTerminal, Write};
 use std::sync::Mutex;
 use tool_support::complain;
-use tool_support::text::listed;
+use tool_support::text::{listed, short_path};
 
 pub const JUDGES_USE_GCC: &str =
     "This was clang. Judges use GCC, which accepts more. On a Mac: brew install gcc";
@@ -23,6 +23,9 @@ const MOST_PIPED_LINES: usize = 5000;
 pub fn show_event(event: &Event) {
     match event {
         Event::Retry { failed, error, next } => show_retry(failed, error, next),
+        Event::Making { what, shelf } => {
+            say_once(format!("making {what} for later runs, in {}", short_path(shelf).display()));
+        }
         Event::PassedOver(compiler) => say_once(format!(
             "{} can't build a program with one standard header, so it is passed over",
             compiler.display()

@@ -13,8 +13,9 @@ mod survey;
 mod tests;
 mod trail;
 
-pub use files::{check_space, remove, write};
+pub use files::{check_space, free_bytes, remove, write};
 pub use mirror::Mirror;
 pub use planner::Job;
 pub use restore::Workdir;
 pub use scratch::Scratch;
+pub use stamp::Stamp;

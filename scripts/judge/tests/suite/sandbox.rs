@@ -122,9 +122,11 @@ impl Sandbox {
 
     /// Starts the judge, and sends it a signal once a program has written the file `name`.
     pub fn interrupt(&self, arguments: &[&str], name: &str, signal: Signal) -> Transcript {
-        let wanted = self.command(arguments);
-        let mut judge = self.start(env!("CARGO_BIN_EXE_misbehave"));
-        judge.arg("undo-nohup").arg(wanted.get_program()).args(wanted.get_args());
+        self.interrupt_command(&self.command(arguments), name, signal)
+    }
+
+    pub fn interrupt_command(&self, wanted: &Command, name: &str, signal: Signal) -> Transcript {
+        let mut judge = through("undo-nohup", wanted);
         let judge = judge.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let has_text = || self.here.join(name).metadata().is_ok_and(|about| about.len() > 0);
         let arrived = (0..30_000).any(|_| {
@@ -139,6 +141,20 @@ impl Sandbox {
 
 pub fn script() -> PathBuf {
     root().join("scripts/judge.sh")
+}
+
+/// The same command, started by `misbehave` after this action.
+fn through(action: &str, command: &Command) -> Command {
+    let mut wrapped = Command::new(env!("CARGO_BIN_EXE_misbehave"));
+    wrapped.arg(action).arg(command.get_program()).args(command.get_args());
+    wrapped.current_dir(command.get_current_dir().unwrap());
+    for (name, value) in command.get_envs() {
+        match value {
+            Some(value) => wrapped.env(name, value),
+            None => wrapped.env_remove(name),
+        };
+    }
+    wrapped
 }
 
 /// Runs a command with a terminal of its own, and returns all that the terminal shows.

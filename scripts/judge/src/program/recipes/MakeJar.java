@@ -30,13 +30,16 @@ import javax.tools.ToolProvider;
  * so a class may have any name and any package, whatever the file's name and the locale are.
  */
 public final class MakeJar extends ClassLoader {
+    /** The exit status for a fault of the source. Java itself ends with 1. */
+    private static final int REFUSED = 3;
+
     private final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
 
     public static void main(String[] arguments) throws Exception {
         MakeJar maker = new MakeJar();
         List<JavaFileObject> sources = new ArrayList<>();
         for (int at = 1; at < arguments.length; at++) sources.add(source(Paths.get(arguments[at])));
-        if (!maker.compile(sources)) System.exit(1);
+        if (!maker.compile(sources)) System.exit(REFUSED);
         String driver = Paths.get(arguments[arguments.length - 1]).getFileName().toString();
         maker.write(Paths.get(arguments[0]), sources.size() > 1 ? driver.replace(".java", "") : maker.mainClass());
     }
@@ -93,7 +96,7 @@ public final class MakeJar extends ClassLoader {
         }
         if (publicOnes.size() != 1 && found.size() != 1) {
             System.err.println("expected one class with a main method, found " + found);
-            System.exit(1);
+            System.exit(REFUSED);
         }
         return (publicOnes.size() == 1 ? publicOnes : found).get(0);
     }

@@ -2,17 +2,19 @@
 
 use super::{heap_megabytes, stack_megabytes};
 use crate::program::build::Build;
-use crate::program::error::Built;
+use crate::program::error::{unless_refused, BuildError, Built};
+use crate::program::kept::Kept;
 use anyhow::Context;
-use std::collections::hash_map::DefaultHasher;
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::fs;
-use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use tool_support::signals;
 
 const HELPER: &str = include_str!("MakeJar.java");
+/// The helper's exit status for a source that does not compile.
+const REFUSED: i32 = 3;
+const HELPER_JAR: &str = "helper.jar";
 /// The compiler's own classes, in a form that loads quickly.
 const ARCHIVE: &str = "compiler.jsa";
 /// A tool's run is short, and one that is killed would leave its performance data in `/tmp`.
@@ -20,24 +22,19 @@ const TOOL_OPTIONS: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 
 struct Jdk {
     javac: PathBuf,
+    home: PathBuf,
     java: PathBuf,
     version: String,
 }
 
 pub(in crate::program) fn java(build: &mut Build) -> Built<Vec<OsString>> {
     let jdk = find_jdk(build)?;
-    let helper = compiled_helper(build, &jdk)?;
     let jar = build.folder().join("program.jar");
-    let mut make_jar = words![jdk.java];
-    make_jar.extend(TOOL_OPTIONS.map(OsString::from));
-    if helper.join(ARCHIVE).is_file() {
-        make_jar.push(option("-XX:SharedArchiveFile=", &helper.join(ARCHIVE)));
-    }
-    make_jar.extend(words!["-cp", helper, "MakeJar", jar, build.names.copy]);
+    let mut arguments = words![jar, build.names.copy];
     if let Some(driver) = &build.driver {
-        make_jar.push(driver.into());
+        arguments.push(driver.into());
     }
-    build.run(make_jar)?;
+    make_jar(build, &jdk, &arguments)?;
 
     let heap = heap_megabytes(build.settings.megabytes);
     // One array can be only as large as what the young objects' part leaves.
@@ -69,58 +66,93 @@ fn find_jdk(build: &mut Build) -> Built<Jdk> {
         let value = settings.lines().find_map(|line| line.trim_start().strip_prefix(&start));
         value.with_context(|| format!("{} did not give its {name}", javac.display()))
     };
-    let java = Path::new(property("java.home")?).join("bin/java").with_extension(EXE_EXTENSION);
+    let home = PathBuf::from(property("java.home")?);
+    let java = home.join("bin/java").with_extension(EXE_EXTENSION);
     let version = property("java.version")?.to_string();
-    Ok(Jdk { javac, java, version })
+    Ok(Jdk { javac, home, java, version })
 }
 
-/// Returns the folder of the helper's classes. They take as long to compile as a solution does, so
-/// they are kept in the target directory.
-fn compiled_helper(build: &mut Build, jdk: &Jdk) -> Built<PathBuf> {
-    let mut hasher = DefaultHasher::new();
-    (HELPER, ARCHIVE, &jdk.java, &jdk.version).hash(&mut hasher);
-    let helpers = build.problem.workspace.target.join("java-helpers");
-    let kept = helpers.join(format!("{:016x}", hasher.finish()));
-    if kept.is_dir() {
-        return Ok(kept);
+/// The helper takes as long to compile as a solution does, so it is kept. If the kept one gives no
+/// verdict on the source, a new one does.
+fn make_jar(build: &mut Build, jdk: &Jdk, arguments: &[OsString]) -> Built<()> {
+    let kept = Kept::new(build, "java-helpers", &jdk.java, format!("{}\n{HELPER}", jdk.version));
+    if kept.provide(build, "the Java helpers", |build, folder| keep_helper(build, jdk, folder))? {
+        let mut options = words!["-cp", kept.folder.join(HELPER_JAR)];
+        if kept.folder.join(ARCHIVE).is_file() {
+            options.push(option("-XX:SharedArchiveFile=", &kept.folder.join(ARCHIVE)));
+        }
+        match run_helper(build, jdk, options, arguments) {
+            Ok(()) => return Ok(()),
+            Err(BuildError::Refused(error))
+                if error.status == REFUSED || error.excess.is_some() =>
+            {
+                return Err(BuildError::Refused(error));
+            }
+            Err(_) => {
+                signals::check()?;
+                kept.discard();
+            }
+        }
     }
-    let cannot_write = || format!("cannot write in {}", helpers.display());
-    fs::create_dir_all(&helpers).with_context(cannot_write)?;
-    let draft = tempfile::tempdir_in(&helpers).with_context(cannot_write)?;
+    let source = compile_helper(build, jdk)?;
+    run_helper(build, jdk, words!["-cp", source.with_file_name("")], arguments)
+}
+
+fn run_helper(
+    build: &mut Build,
+    jdk: &Jdk,
+    options: Vec<OsString>,
+    arguments: &[OsString],
+) -> Built<()> {
+    let mut words = words![jdk.java];
+    words.extend(TOOL_OPTIONS.map(OsString::from));
+    words.extend(options);
+    words.push("MakeJar".into());
+    words.extend_from_slice(arguments);
+    build.run(words)?;
+    Ok(())
+}
+
+/// Returns the helper's source file, which now has its classes beside it.
+fn compile_helper(build: &mut Build, jdk: &Jdk) -> Built<PathBuf> {
     let source = build.add("helper/MakeJar.java", HELPER)?;
     let mut words = words![jdk.javac];
     words.extend(TOOL_OPTIONS.map(|option| format!("-J{option}").into()));
     // Without a class path, the user's other files would be on it.
-    words.extend(words!["-cp", draft.path(), "-d", draft.path(), source]);
+    words.extend(words!["-cp", source.with_file_name(""), source]);
     build.run(words)?;
-    // Not every JDK can make one, and compiling works without it.
-    if make_archive(build, jdk, draft.path(), &source).is_err() {
-        signals::check()?;
-        let _ = fs::remove_file(draft.path().join(ARCHIVE));
-    }
-    let renamed = fs::rename(draft.path(), &kept);
-    // Another run may have been quicker.
-    if !kept.is_dir() {
-        renamed.with_context(cannot_write)?;
-    }
-    Ok(kept)
+    Ok(source)
 }
 
-/// Archives the classes that are loaded while the helper compiles a sample.
-fn make_archive(build: &mut Build, jdk: &Jdk, helper: &Path, sample: &Path) -> Built<()> {
+/// The helper makes its own jar, and the classes that are loaded meanwhile are archived.
+fn keep_helper(build: &mut Build, jdk: &Jdk, folder: &Path) -> Built<Vec<String>> {
+    let source = compile_helper(build, jdk)?;
+    let jar = folder.join(HELPER_JAR);
     let list = build.folder().join("classes.txt");
-    let mut rehearsal = words![jdk.java, option("-XX:DumpLoadedClassList=", &list)];
-    rehearsal.extend(TOOL_OPTIONS.map(OsString::from));
-    rehearsal.extend(words!["-cp", helper, "MakeJar", sample.with_extension("jar"), sample]);
-    build.run(rehearsal)?;
-    build.run(words![
+    let listing = option("-XX:DumpLoadedClassList=", &list);
+    run_helper(
+        build,
+        jdk,
+        words!["-cp", source.with_file_name(""), listing],
+        &words![jar, source],
+    )?;
+    let archive = folder.join(ARCHIVE);
+    let dumped = build.run(words![
         jdk.java,
         "-XX:-UsePerfData",
         "-Xshare:dump",
         option("-XX:SharedClassListFile=", &list),
-        option("-XX:SharedArchiveFile=", &helper.join(ARCHIVE)),
-    ])?;
-    Ok(())
+        option("-XX:SharedArchiveFile=", &archive),
+        // JDK 11 takes an archive only with the class path that it was made with.
+        "-cp",
+        jar,
+    ]);
+    // Not every JDK can make one, and compiling works without it.
+    if unless_refused(dumped)?.is_none() {
+        let _ = fs::remove_file(archive);
+    }
+    let sources = [jdk.java.clone(), jdk.home.join("lib/modules")];
+    Ok(sources.iter().map(|path| path.to_string_lossy().into()).collect())
 }
 
 fn option(name: &str, path: &Path) -> OsString {

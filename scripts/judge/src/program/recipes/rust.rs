@@ -19,5 +19,5 @@ pub(in crate::program) fn rust(build: &mut Build) -> Built<Vec<OsString>> {
         }
         Dialect { name: format!("edition {year}"), year, words }
     });
-    Ok(words![first_that_works(build, &dialects)?])
+    Ok(words![first_that_works(build, &dialects)?.program])
 }

@@ -2,11 +2,12 @@
 
 mod compilers;
 mod family;
+mod header;
 
 pub(in crate::program) use family::{C, CPP};
 
 use crate::program::build::Build;
-use crate::program::dialects::{first_that_works, Dialect};
+use crate::program::dialects::{first_that_works, first_that_works_with, Dialect};
 use crate::program::error::{BuildError, Built};
 use crate::program::event::Event;
 use anyhow::Result;
@@ -55,8 +56,12 @@ fn compile_with(build: &mut Build, compilers: &[Compiler]) -> Built<Vec<OsString
     if let Some(usual) = compilers[1..].iter().find(|compiler| compiler.is_usual) {
         dialects.extend(dialects_of(build, usual, " with clang"));
     }
-    match first_that_works(build, &dialects) {
-        Ok(program) => Ok(words![program]),
+    let built = match header::precompiled(build, first)? {
+        Some(kept) => first_that_works_with(build, &dialects, &kept),
+        None => first_that_works(build, &dialects),
+    };
+    match built {
+        Ok(choice) => Ok(words![choice.program]),
         Err(BuildError::Refused(mut error)) => {
             error.lacks_gcc = first.is_clang;
             Err(BuildError::Refused(error))
