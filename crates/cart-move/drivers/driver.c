@@ -9,12 +9,17 @@ static long long judge_call(int **judge_cells, size_t judge_height, size_t judge
 
 int main(int count, char **arguments) {
     const char *text = getenv("JUDGE_ARGUMENTS");
-    /* Each row is allocated alone, so that a solution may free it. */
-    int **rows = malloc(4 * sizeof *rows), used;
-    size_t height = 0, width = 0;
-    for (char row[5]; sscanf(text, "%4s%n", row, &used) == 1; text += used, height++) {
-        rows[height] = malloc(4 * sizeof **rows);
-        for (width = 0; row[width]; width++) rows[height][width] = row[width] - '0';
+    /* <string.h> would take names such as `index` from the solution. */
+    size_t length = 0, width = 0;
+    while (text[length]) length++;
+    while (width < length && text[width] != ' ') width++;
+    size_t height = (length + 1) / (width + 1);
+    /* Each row is allocated alone, so that a solution may free it, and with no room to spare, so
+       that --debug sees an index past its end. */
+    int **rows = malloc(height * sizeof *rows);
+    for (size_t row = 0; row < height; row++) {
+        rows[row] = malloc(width * sizeof **rows);
+        for (size_t at = 0; at < width; at++) rows[row][at] = text[row * (width + 1) + at] - '0';
     }
     long long value = judge_call(rows, height, width);
     FILE *result = fopen(arguments[count - 1], "w");

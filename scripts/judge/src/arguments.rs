@@ -30,6 +30,7 @@ Given several, it judges each, and ends with a table that compares them.
   -m, --memory-limit MB     peak resident memory for each case (default: the problem's own)
       --run 'CMD'           judge this shell command instead, such as 'python3 mine.py'
       --data DIR            take the one named problem's cases from DIR and its subfolders
+      --debug               build SOURCE with checks that name the line of a slip (C, C++, Rust)
       --fail-fast           stop at the first case that fails
       --stress[=SECONDS]    look for a small input that SOURCE or CMD fails on (default 20)
       --seed NUMBER         repeat the inputs of an earlier --stress run
@@ -67,6 +68,7 @@ pub struct Arguments<'a> {
     pub time_limit: Option<Seconds>,
     pub megabytes: Option<u64>,
     pub fails_fast: bool,
+    pub is_debug: bool,
     pub stress: Option<StressOptions>,
     /// The options that the command to rerun a case must repeat.
     pub repeated: Vec<OsString>,
@@ -105,6 +107,10 @@ impl<'a> Arguments<'a> {
                 }
                 "--data" => arguments.data = Some(value(&mut parser, &option)?.into()),
                 "--fail-fast" => arguments.fails_fast = true,
+                "--debug" => {
+                    arguments.is_debug = true;
+                    arguments.repeated.push(option.into());
+                }
                 "--stress" => {
                     stress_time = Some(match parser.optional_value() {
                         Some(value) => seconds(&option, &value)?.value,
@@ -120,6 +126,9 @@ impl<'a> Arguments<'a> {
         }
         for name in names {
             arguments.add_name(name.into(), problems)?;
+        }
+        if arguments.is_debug {
+            arguments.check_debug()?;
         }
         match stress_time {
             Some(time) => arguments.set_stress(time, seed)?,
@@ -137,6 +146,15 @@ impl<'a> Arguments<'a> {
         let value = value(parser, option)?;
         self.repeated.extend([option.into(), value.clone()]);
         Ok(value)
+    }
+
+    fn check_debug(&self) -> Result<()> {
+        let reason = "--debug changes how a source file is built";
+        match self.subject {
+            Subject::Solvers => bail!("{reason}, so it needs one"),
+            Subject::Command(_) => bail!("{reason}, and the judge builds nothing for --run"),
+            Subject::Sources(_) => Ok(()),
+        }
     }
 
     fn set_stress(&mut self, time: Duration, seed: Option<u64>) -> Result<()> {

@@ -33,6 +33,8 @@ fn a_bad_argument_is_an_error_that_names_its_cause() {
         ("jugs @/a.rs @/b.PY --stress", "--stress takes one source file"),
         ("jugs @/a.rs --stress=0", "seconds above 0"),
         ("jugs @/a.rs --stress --seed x", "whole number"),
+        ("jugs --debug", "a source file is built, so it needs one"),
+        ("jugs --debug --run true", "builds nothing for --run"),
         ("jugs --seed 1", "needs --stress"),
     ] {
         let error = parse(line).err().unwrap_or_default();

@@ -12,7 +12,7 @@ pub use tokens::{first_difference, Difference};
 
 use crate::cases::CaseText;
 use crate::process::{Environment, Limits, Measured, Request, Runner};
-use crate::program::{ask, Kind, Program};
+use crate::program::{ask, sanitizers, Kind, Program};
 use crate::workdir::{self, Scratch, Workdir};
 use anyhow::{Context, Result};
 use exchange::{Exchange, Files};
@@ -120,6 +120,10 @@ impl<'a> Checker<'a> {
             stack_megabytes: self.limits.megabytes + STACK_HEADROOM_MB,
             sample_interval: Duration::ZERO,
         };
+        if self.program.has_checks() {
+            request.variables.extend(sanitizers::variables());
+            request.stack_megabytes = sanitizers::stack_megabytes(&self.limits);
+        }
         match self.exchange {
             Exchange::Streams => {}
             Exchange::Files(_) => request.stdin = None,
@@ -150,6 +154,12 @@ impl<'a> Checker<'a> {
         if let Some(source) = &self.program.source {
             let full_heap = source.language.full_heap;
             run.is_heap_full = full_heap.is_some_and(|message| run.stderr.contains(message));
+            if run.measured.status != 0 {
+                if let Some((own, finding)) = source.finding(&run.stderr) {
+                    run.stderr = own.into();
+                    run.finding = Some(finding);
+                }
+            }
             run.stderr = source.in_own_terms(&run.stderr);
         }
         Ok(run)

@@ -3,6 +3,7 @@
 use super::tokens::Difference;
 use crate::cases::{CaseText, NoAnswer};
 use crate::process::{Measured, Seconds, Usage};
+use crate::program::sanitizers::Finding;
 use tool_support::text::token_after;
 
 /// In the order of the tally.
@@ -33,6 +34,7 @@ pub enum Cause {
     },
     /// The exit status.
     Crashed(i32),
+    Found(Finding),
     NoAnswer(NoAnswer),
 }
 
@@ -55,6 +57,8 @@ pub struct Run {
     pub stderr: String,
     pub refusal: Option<String>,
     pub is_heap_full: bool,
+    /// What the checks of `--debug` have found.
+    pub finding: Option<Finding>,
     /// Whether it read the judge's input file, as far as the disk records that.
     pub read_input_file: bool,
 }
@@ -64,10 +68,11 @@ impl Outcome {
         self.run.as_ref().map(|run| run.measured.usage)
     }
 
-    /// Whether it failed, and its output is there but has no token.
+    /// Whether it failed for no known slip, and its output is there but has no token.
     pub fn is_silent_failure(&self) -> bool {
         let output = self.run.as_ref().and_then(|run| run.output.as_ref());
-        self.cause != Cause::Right && output.is_some_and(|bytes| token_after(bytes, 0).is_empty())
+        !matches!(self.cause, Cause::Right | Cause::Found(_))
+            && output.is_some_and(|bytes| token_after(bytes, 0).is_empty())
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -77,7 +82,7 @@ impl Outcome {
             Cause::NotReturned | Cause::NotWritten(_) => Verdict::Wrong,
             Cause::OverTime(_) => Verdict::TooSlow,
             Cause::OverMemory { .. } => Verdict::TooLarge,
-            Cause::Crashed(_) => Verdict::Crashed,
+            Cause::Crashed(_) | Cause::Found(_) => Verdict::Crashed,
             Cause::NoAnswer(_) => Verdict::NoAnswer,
         }
     }

@@ -11,6 +11,10 @@ const LARGE_STACK_SHARE: u64 = 4;
 /// `output_file` is the name of the file that the program had to write, if there is one.
 pub fn choose(run: &Run, answer: &Answer, limits: &Limits, output_file: Option<String>) -> Cause {
     let Measured { broken, status, stack, .. } = run.measured;
+    // Writing the report takes time and memory, which the program is not to blame for.
+    if let Some(finding) = &run.finding {
+        return Cause::Found(finding.clone());
+    }
     if broken == Some(Limit::Time) {
         return Cause::OverTime(limits.time.clone());
     }

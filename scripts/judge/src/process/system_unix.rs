@@ -27,7 +27,7 @@ pub fn set_limits(request: &Request) -> Option<Caveat> {
         wanted = UNLIMITED;
     }
     let megabytes = set_limit(Resource::Stack, wanted).div_ceil(1 << 20);
-    if megabytes < request.limits.megabytes {
+    if megabytes < request.limits.megabytes.min(request.stack_megabytes) {
         return Some(Caveat::SmallStack { megabytes });
     }
     None

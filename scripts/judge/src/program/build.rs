@@ -19,6 +19,7 @@ pub struct Settings {
     pub megabytes: u64,
     /// Whether to define `ONLINE_JUDGE`.
     pub is_online: bool,
+    pub is_debug: bool,
     pub show: Show,
 }
 
@@ -27,6 +28,9 @@ pub struct Settings {
 pub struct Remarks {
     /// The dialect, unless it is the first choice.
     pub dialect: Option<String>,
+    /// Whether it has the checks of `--debug`.
+    pub has_checks: bool,
+    pub warnings: Vec<String>,
 }
 
 pub(super) struct Build<'a> {
@@ -95,8 +99,17 @@ impl<'a> Build<'a> {
 
     pub fn run(&mut self, words: Vec<OsString>) -> Built<Said> {
         let request = self.request(words, "tool");
-        let measured = self.runner.run(&request)?;
+        let measured = self.measure(&request)?;
         self.collect(&request, &measured)
+    }
+
+    pub fn measure(&mut self, request: &Request) -> Result<Measured> {
+        self.runner.run(request)
+    }
+
+    /// What a tool said, in terms of the user's file.
+    pub fn diagnostics(&self, stderr: &str) -> Diagnostics {
+        Diagnostics::parse(&self.names.with_own_name(stderr), &self.names.own.to_string_lossy())
     }
 
     /// A tool runs in the user's folder, where a version manager looks. Tools that run at the same
@@ -117,8 +130,7 @@ impl<'a> Build<'a> {
             return Ok(Said { stdout, stderr });
         }
         let tool = PathBuf::from(&request.words[0]);
-        let message = self.names.with_own_name(&stderr);
-        let diagnostics = Diagnostics::parse(&message, &self.names.own.to_string_lossy());
+        let diagnostics = self.diagnostics(&stderr);
         let excess = Excess::of(measured, &request.limits, &diagnostics);
         // GCC outlives a part of it that is killed, and then tells only in words.
         let lost_a_part = diagnostics.tool_says(&["signal terminated"]);

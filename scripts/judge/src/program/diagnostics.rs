@@ -59,6 +59,21 @@ impl Diagnostics {
         self.0.iter().filter(|it| matches!(it.kind, Kind::Error | Kind::LinkerError))
     }
 
+    /// The headings with one of these tags, at the user's lines. A line gets each tag once.
+    pub fn tagged(&self, tags: &[&str]) -> Vec<String> {
+        let mut seen = HashSet::new();
+        let mut headings = Vec::new();
+        for diagnostic in &self.0 {
+            let heading = &diagnostic.lines[0];
+            let Some(line) = diagnostic.own_line else { continue };
+            let Some(tag) = tags.iter().find(|&tag| heading.contains(tag)) else { continue };
+            if seen.insert((line, tag)) {
+                headings.push(heading.clone());
+            }
+        }
+        headings
+    }
+
     /// Whether one of these phrases stands in a part that neither is about nor quotes the user's code.
     pub fn tool_says(&self, phrases: &[&str]) -> bool {
         let mut lines = self.0.iter().filter(|it| it.own_line.is_none()).flat_map(|it| &it.lines);

@@ -8,6 +8,10 @@ pub enum Event<'a> {
     Retry { failed: &'a str, error: &'a CompileError, next: Vec<&'a str> },
     /// This compiler can't build even an empty program.
     PassedOver(&'a Path),
+    /// This compiler can't build or start a program with sanitizers.
+    NoSanitizers(&'a Path),
+    /// No compiler has built this file with sanitizers.
+    Unsanitized(&'a Path),
     /// Something is being made that later runs will use.
     Making { what: &'a str, shelf: &'a Path },
 }

@@ -10,6 +10,7 @@ mod languages;
 mod names;
 mod order;
 mod recipes;
+pub mod sanitizers;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -89,6 +90,9 @@ impl<'a> Program<'a> {
         if source.language.key == LanguageKey::JavaScript {
             program.mirror = Mirror::with_dev_stdin();
         }
+        if source.remarks.has_checks {
+            program.limits = sanitizers::widened(&program.limits);
+        }
         program.source = Some(source);
         if kind == Kind::Function {
             if let Some(converter) = problem.build_converter()? {
@@ -96,6 +100,17 @@ impl<'a> Program<'a> {
             }
         }
         Ok(program)
+    }
+
+    /// Whether it was built for `--debug`, in a language that has checks.
+    pub fn has_checks(&self) -> bool {
+        self.source.as_ref().is_some_and(|source| source.remarks.has_checks)
+    }
+
+    /// Whether a crash of it names no line, but would with `--debug`.
+    pub fn would_gain_from_debug(&self) -> bool {
+        let key = self.source.as_ref().map(|source| source.language.key);
+        matches!(key, Some(LanguageKey::C | LanguageKey::Cpp)) && !self.has_checks()
     }
 
     pub fn source_path(&self) -> Option<&Path> {

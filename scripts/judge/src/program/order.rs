@@ -15,6 +15,7 @@ pub struct Order<'a, 'b> {
     pub problem: &'a Problem<'a>,
     pub path: &'b Path,
     pub scratch: &'b Scratch,
+    pub is_debug: bool,
     pub show: Show,
     pub limits: &'b dyn Fn(&Language) -> Result<Limits>,
     /// Runs a program, and tells how many of its judge's two files it has used.
@@ -66,7 +67,8 @@ impl<'a> Order<'a, '_> {
         show: Show,
     ) -> Built<Program<'a>> {
         let limits = (self.limits)(language)?;
-        let settings = Settings { megabytes: limits.megabytes, is_online, show };
+        let settings =
+            Settings { megabytes: limits.megabytes, is_online, is_debug: self.is_debug, show };
         let source = Source::new(self.path, language, self.scratch)?;
         Program::compile(self.problem, limits, source, settings)
     }

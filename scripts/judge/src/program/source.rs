@@ -71,6 +71,7 @@ impl Source {
         }
         build.text = self.language.empty_program;
         build.driver = None;
+        build.settings.is_debug = false;
         build.settings.show = QUIET;
         match self.follow_recipe(&mut build) {
             Ok(_) => Ok(()),

@@ -1,9 +1,24 @@
 //! What a crash says, in terms of the user's own file.
 
+use super::sanitizers::{self, Finding, Report};
 use super::Source;
 use std::collections::HashSet;
+use std::fs;
 
 impl Source {
+    /// What the checks of `--debug` have found, and what the program itself wrote before that.
+    pub fn finding<'a>(&self, stderr: &'a str) -> Option<(&'a str, Finding)> {
+        if !self.remarks.has_checks {
+            return None;
+        }
+        let file = self.names.copy.file_name()?.to_string_lossy();
+        let Report { before, what, line } = sanitizers::first_report(stderr, &file)?;
+        let text = fs::read_to_string(&self.names.copy).unwrap_or_default();
+        let place = line.map(|line| format!("{}:{line}", self.path().display()));
+        let code = line.and_then(|line| text.lines().nth(line - 1)).map(String::from);
+        Some((before, Finding { what, place, code }))
+    }
+
     /// Keeps only the user's frames of any traceback, each once.
     pub fn in_own_terms(&self, stderr: &str) -> String {
         let name = self.names.copy.file_name().unwrap_or_default().to_string_lossy();

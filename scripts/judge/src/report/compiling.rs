@@ -18,6 +18,7 @@ const ROWS: usize = 12;
 const INDENT: usize = 4;
 /// A heading, and the code that it quotes.
 const LINES_OF_A_DIAGNOSTIC: usize = 6;
+const MOST_WARNINGS: usize = 3;
 const MOST_PIPED_LINES: usize = 5000;
 
 pub fn show_event(event: &Event) {
@@ -26,6 +27,13 @@ pub fn show_event(event: &Event) {
         Event::Making { what, shelf } => {
             say_once(format!("making {what} for later runs, in {}", short_path(shelf).display()));
         }
+        Event::NoSanitizers(compiler) => {
+            say_once(format!("{} has no sanitizers that work", compiler.display()));
+        }
+        Event::Unsanitized(file) => say_once(format!(
+            "{} could not be built with sanitizers, so --debug finds less, and may name no line",
+            file.display()
+        )),
         Event::PassedOver(compiler) => say_once(format!(
             "{} can't build a program with one standard header, so it is passed over",
             compiler.display()
@@ -61,6 +69,21 @@ pub fn other_dialect(source: &Source) -> Option<String> {
     let dialect = source.remarks.dialect.as_ref()?;
     let file = source.path().display();
     Some(format!("{file} was built as {dialect}, so a judge's default may refuse it."))
+}
+
+/// The warnings of `--debug`. A terminal gets the first few, without their tags.
+pub fn warnings(source: &Source, is_terminal: bool) -> Vec<String> {
+    let all = &source.remarks.warnings;
+    if !is_terminal {
+        return all.clone();
+    }
+    let (shown, rest) = all.split_at(all.len().min(MOST_WARNINGS));
+    let without_tag = |line: &String| line.rsplit_once(" [-W").map_or("", |it| it.0).to_string();
+    let mut lines = Vec::from_iter(shown.iter().map(|line| clip(&without_tag(line), 2 * COLUMNS)));
+    if !rest.is_empty() {
+        lines.push(format!("To see {} more, add: | less", rest.len()));
+    }
+    lines
 }
 
 pub fn describe(error: &CompileError, is_terminal: bool) -> Vec<String> {

@@ -4,11 +4,13 @@ use super::excerpt::{around, cut, tail};
 use crate::cases::{has_extension, NoAnswer, ANSWER_EXTENSIONS};
 use crate::check::{Cause, Difference, Outcome, Verdict};
 use crate::process::{signal_name, Seconds, Usage, FILE_LIMIT_MB};
+use crate::program::sanitizers::Finding;
 use std::path::Path;
 use std::time::Duration;
 use tool_support::text::{escape_ascii, listed};
 
 const LONGEST_TOKEN: usize = 40;
+const LONGEST_FINDING: usize = 120;
 const PIPE_COLUMNS: usize = 100;
 const MOST_STDERR_LINES: usize = 20;
 /// What a screen of 80 by 24 leaves beside the labels, the commands and the tally.
@@ -50,9 +52,12 @@ pub fn describe(outcome: &Outcome, input: &Path, fits_screen: bool) -> Vec<Strin
     }
     let width = if fits_screen { SCREEN_COLUMNS } else { PIPE_COLUMNS };
     lines.extend(labelled("input:", around(outcome.case.input.as_bytes(), 0, width)));
-    lines.extend(labelled("answer:", around(answer.text.as_bytes(), answer_focus, width)));
-    if let Some(output) = &run.output {
-        lines.extend(labelled("output:", around(output, output_focus, width)));
+    // A finding has its own cause, and needs the room.
+    if run.finding.is_none() {
+        lines.extend(labelled("answer:", around(answer.text.as_bytes(), answer_focus, width)));
+        if let Some(output) = &run.output {
+            lines.extend(labelled("output:", around(output, output_focus, width)));
+        }
     }
     if !run.printed.is_empty() {
         lines.extend(labelled("stdout:", around(&run.printed, 0, width)));
@@ -101,6 +106,7 @@ fn reason(outcome: &Outcome, input: &Path) -> Vec<String> {
             lines
         }
         Cause::Crashed(status) => vec![crash(*status)],
+        Cause::Found(finding) => found(finding),
         Cause::NoAnswer(NoAnswer::Missing) => {
             vec![missing_answer(input), "our solver is not judged by its own answer".into()]
         }
@@ -122,6 +128,16 @@ fn differing_token(outcome: &Outcome, difference: &Difference) -> String {
     let expected = token(&answer[difference.expected.clone()], "the end of the output");
     let found = token(&output[difference.found.clone()], "the end of the output");
     format!("token {}: expected {expected}, found {found}", difference.number)
+}
+
+fn found(Finding { what, place, code }: &Finding) -> Vec<String> {
+    let what = cut(what, LONGEST_FINDING);
+    let Some(place) = place else { return vec![what] };
+    let mut lines = vec![format!("{place}: {what}")];
+    if let Some(code) = code {
+        lines.extend(labelled("code:", vec![cut(code.trim(), SCREEN_COLUMNS)]));
+    }
+    lines
 }
 
 fn crash(status: i32) -> String {

@@ -23,6 +23,7 @@ use crate::cases::{Case, Selection};
 use crate::check::{Outcome, Verdict};
 use crate::problem::Problem;
 use crate::process::Limits;
+use crate::program::sanitizers::{MEMORY_FACTOR, MORE_MEGABYTES, TIME_FACTOR};
 use crate::program::{CompileError, Kind, Program};
 use anyhow::{Context, Result};
 use std::collections::BTreeSet;
@@ -52,6 +53,8 @@ pub struct Report<'a> {
     notes: Vec<String>,
     notes_said: usize,
     has_named_gcc: bool,
+    /// Whether a crash of the present program gets the command to debug it.
+    offers_debug: bool,
 }
 
 impl<'a> Report<'a> {
@@ -68,6 +71,7 @@ impl<'a> Report<'a> {
             notes: vec![],
             notes_said: 0,
             has_named_gcc: false,
+            offers_debug: false,
         }
     }
 
@@ -93,11 +97,21 @@ impl<'a> Report<'a> {
 
     /// Starts the run of one program.
     pub fn limits(&mut self, program: &Program) -> Result<()> {
-        if let Some(note) = program.source.as_ref().and_then(compiling::other_dialect) {
-            self.note(note);
+        if let Some(source) = &program.source {
+            let dialect = compiling::other_dialect(source);
+            for note in dialect.into_iter().chain(compiling::warnings(source, self.is_terminal)) {
+                self.note(note);
+            }
         }
+        self.offers_debug = self.is_terminal && program.would_gain_from_debug();
         let Limits { time, megabytes } = &program.limits;
-        self.say(&format!("Limits: {} s and {megabytes} MB for each case.", time.text))
+        let limits = format!("Limits: {} s and {megabytes} MB for each case", time.text);
+        if !program.has_checks() {
+            return self.say(&format!("{limits}."));
+        }
+        let widened =
+            format!("time x {TIME_FACTOR}, memory x {MEMORY_FACTOR} + {MORE_MEGABYTES} MB");
+        self.say(&format!("{limits} (--debug: {widened})."))
     }
 
     pub fn compile_error(
@@ -199,7 +213,11 @@ impl<'a> Report<'a> {
         if outcome.case.input.len() <= SMALL_INPUT {
             lines.push(format!("explain: {}", commands::explain(case)));
         }
-        lines.push(format!("rerun: {}", commands::rerun(&self.command, source, case)));
+        let rerun = commands::rerun(&self.command, source, case);
+        lines.push(format!("rerun: {rerun}"));
+        if self.offers_debug && outcome.verdict() == Verdict::Crashed {
+            lines.push(format!("debug: {rerun} --debug"));
+        }
         self.indented(lines)
     }
 

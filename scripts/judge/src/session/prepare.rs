@@ -88,6 +88,7 @@ impl<'a> Session<'a, '_> {
             problem,
             path,
             scratch: self.scratch,
+            is_debug: self.arguments.is_debug,
             show: show_event,
             limits: &|language| self.limits(problem, Some(language)),
             count_files_used: &|program| self.count_files_used(program),

@@ -221,7 +221,7 @@ fn every_plain_solution_passes_the_stored_cases() {
 }
 
 /// A new problem need not have any.
-fn plain_solutions(problem: &str) -> Vec<PathBuf> {
+pub fn plain_solutions(problem: &str) -> Vec<PathBuf> {
     let files = std::fs::read_dir(solution(problem, "")).into_iter().flatten();
     files.map(|file| file.unwrap().path()).collect()
 }

@@ -10,6 +10,8 @@ mod commands;
 #[cfg(feature = "all-tools")]
 mod compiling;
 #[cfg(feature = "all-tools")]
+mod debug;
+#[cfg(feature = "all-tools")]
 mod kept;
 #[cfg(feature = "all-tools")]
 mod languages;

@@ -15,7 +15,7 @@ fn judge(sandbox: &Sandbox, name: &str, code: &str, variables: &[(&str, &str)]) 
 
 /// The user's own PATH, and one for each other compiler. Those have no `g++-12` to be preferred.
 pub fn every_path(sandbox: &Sandbox) -> Vec<String> {
-    let basics = sandbox.path_of(&["cargo", "rustc", "as", "ld"]);
+    let basics = sandbox.path_of(&["cargo", "rustc", "as", "ld", "addr2line"]);
     let others = env::var("OTHER_COMPILERS").unwrap_or_default();
     let others = others.split_terminator(':').map(|it| format!("{it}:{}", basics.display()));
     others.chain([env::var("PATH").unwrap()]).collect()
@@ -133,7 +133,7 @@ fn java_is_run_by_the_jdk_that_compiled_it() {
 }
 
 /// Makes `g++` a compiler that says it is clang, and then does `body`.
-fn with_mock_clang(body: &str) -> (Sandbox, String) {
+pub fn with_mock_clang(body: &str) -> (Sandbox, String) {
     let sandbox = Sandbox::new();
     let path =
         sandbox.path_of(&["cargo", "rustc", "as", "ld", "grep", "echo"]).display().to_string();

@@ -17,7 +17,11 @@ pub(in crate::program) fn rust(build: &mut Build) -> Built<Vec<OsString>> {
         if build.settings.is_online {
             words.push("--cfg=ONLINE_JUDGE".into());
         }
+        if build.settings.is_debug {
+            words.extend(words!["-Coverflow-checks", "-Cdebug-assertions"]);
+        }
         Dialect { name: format!("edition {year}"), year, words }
     });
+    build.remarks.has_checks = build.settings.is_debug;
     Ok(words![first_that_works(build, &dialects)?.program])
 }

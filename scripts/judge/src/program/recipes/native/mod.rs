@@ -1,5 +1,6 @@
 //! C and C++.
 
+mod checks;
 mod compilers;
 mod family;
 mod header;
@@ -7,7 +8,7 @@ mod header;
 pub(in crate::program) use family::{C, CPP};
 
 use crate::program::build::Build;
-use crate::program::dialects::{first_that_works, first_that_works_with, Dialect};
+use crate::program::dialects::{first_that_works, first_that_works_with, Choice, Dialect};
 use crate::program::error::{BuildError, Built};
 use crate::program::event::Event;
 use anyhow::Result;
@@ -52,30 +53,39 @@ fn works(build: &mut Build, compiler: &Compiler) -> Result<bool> {
 /// Uses the first compiler. Where the usual one comes later, it gets what the first refuses.
 fn compile_with(build: &mut Build, compilers: &[Compiler]) -> Built<Vec<OsString>> {
     let first = &compilers[0];
-    let mut dialects = dialects_of(build, first, "");
-    if let Some(usual) = compilers[1..].iter().find(|compiler| compiler.is_usual) {
-        dialects.extend(dialects_of(build, usual, " with clang"));
-    }
+    let mut tried = vec![first];
+    tried.extend(compilers[1..].iter().find(|compiler| compiler.is_usual));
+    let dialects = dialects_of(build, &tried);
     let built = match header::precompiled(build, first)? {
         Some(kept) => first_that_works_with(build, &dialects, &kept),
         None => first_that_works(build, &dialects),
     };
-    match built {
-        Ok(choice) => Ok(words![choice.program]),
+    let Choice { place, program } = match built {
         Err(BuildError::Refused(mut error)) => {
             error.lacks_gcc = first.is_clang;
-            Err(BuildError::Refused(error))
+            return Err(BuildError::Refused(error));
         }
-        Err(trouble) => Err(trouble),
+        built => built?,
+    };
+    if !build.settings.is_debug {
+        return Ok(words![program]);
     }
+    let standards = first.family.standards;
+    let used = tried[place / standards.len()];
+    let checked = checks::rebuild(build, used, compilers, &standards[place % standards.len()])?;
+    build.remarks.has_checks = checked.is_some();
+    Ok(words![checked.unwrap_or(program)])
 }
 
-fn dialects_of(build: &Build, compiler: &Compiler, whose: &str) -> Vec<Dialect> {
+/// Every standard with the first compiler, and then with the second, which can only be clang.
+fn dialects_of(build: &Build, compilers: &[&Compiler]) -> Vec<Dialect> {
     let mut dialects = Vec::new();
-    for Standard { name, flag, year } in compiler.family.standards {
-        let mut words = compiler.command(build, &build.entry(), &AS_JUDGED);
-        words.push(flag.into());
-        dialects.push(Dialect { name: format!("{name}{whose}"), year: *year, words });
+    for (compiler, whose) in compilers.iter().zip(["", " with clang"]) {
+        for Standard { name, flag, year } in compiler.family.standards {
+            let mut words = compiler.command(build, &build.entry(), &AS_JUDGED);
+            words.push(flag.into());
+            dialects.push(Dialect { name: format!("{name}{whose}"), year: *year, words });
+        }
     }
     dialects
 }

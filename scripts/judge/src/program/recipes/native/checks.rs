@@ -1,0 +1,102 @@
+//! `--debug`: a second build, of a file that has compiled as the judges compile it. So the checks
+//! never cause a `CE`, and never change the dialect.
+
+use super::compilers::Compiler;
+use super::family::Standard;
+use crate::program::build::Build;
+use crate::program::error::{unless_refused, BuildError};
+use crate::program::event::Event;
+use crate::program::sanitizers;
+use anyhow::Result;
+use std::env::consts::EXE_EXTENSION;
+use std::path::PathBuf;
+
+const CHECKS: [&str; 8] = [
+    "-w",
+    "-pthread",
+    // `addr2line` loses the lines of inlined calls in clang's newer format.
+    "-gdwarf-4",
+    "-O1",
+    "-fno-omit-frame-pointer",
+    "-fno-optimize-sibling-calls",
+    // `_GLIBCXX_DEBUG` would look through a whole heap at each push, and make right solutions slow.
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
+];
+const SANITIZERS: [&str; 3] = [
+    "-fsanitize=address,undefined",
+    // The address sanitizer finds the same, and says it more clearly.
+    "-fno-sanitize=object-size",
+    "-fno-sanitize-recover=all",
+];
+
+/// How GCC and clang tag the warnings that nearly always mean a slip.
+const REAL_SLIPS: [&str; 11] = [
+    "[-Wreturn-type]",
+    "[-Wuninitialized]",
+    "[-Wmaybe-uninitialized]",
+    "[-Wsometimes-uninitialized]",
+    "[-Warray-bounds",
+    "[-Waggressive-loop-optimizations]",
+    "[-Winfinite-recursion]",
+    "[-Wdiv-by-zero]",
+    "[-Wdivision-by-zero]",
+    "[-Wformat=]",
+    "[-Wformat]",
+];
+
+/// `used` has built the file, and has the first try. `None` if no build with checks works.
+pub fn rebuild(
+    build: &mut Build,
+    used: &Compiler,
+    all: &[Compiler],
+    standard: &Standard,
+) -> Result<Option<PathBuf>> {
+    build.remarks.warnings = warnings(build, used, standard)?;
+    let sanitized = [&CHECKS[..], &SANITIZERS].concat();
+    let others = all.iter().filter(|other| other.path != used.path);
+    for compiler in [used].into_iter().chain(others) {
+        if !has_sanitizers(build, compiler, &sanitized)? {
+            (build.settings.show)(&Event::NoSanitizers(&compiler.path));
+        } else if let Some(program) = build_with(build, compiler, standard, &sanitized)? {
+            return Ok(Some(program));
+        }
+    }
+    (build.settings.show)(&Event::Unsanitized(&build.names.own));
+    build_with(build, used, standard, &CHECKS)
+}
+
+/// Some systems can link them but not start them.
+fn has_sanitizers(build: &mut Build, compiler: &Compiler, flags: &[&str]) -> Result<bool> {
+    let Some(sample) = compiler.build_sample(build, flags)? else { return Ok(false) };
+    let mut request = build.request(words![sample], "sample");
+    request.variables.extend(sanitizers::variables());
+    Ok(build.measure(&request)?.has_succeeded())
+}
+
+fn build_with(
+    build: &mut Build,
+    compiler: &Compiler,
+    standard: &Standard,
+    flags: &[&str],
+) -> Result<Option<PathBuf>> {
+    let program = build.folder().join("checked").with_extension(EXE_EXTENSION);
+    let mut words = compiler.command(build, &build.entry(), flags);
+    words.extend(words![standard.flag, "-o", program]);
+    let built = unless_refused(build.run(words))?;
+    Ok(built.map(|_| program))
+}
+
+/// GCC finds the most when it optimises and has no sanitizers. A driver is left out, as it renames
+/// `main`, which then seems to lack its `return`.
+fn warnings(build: &mut Build, compiler: &Compiler, standard: &Standard) -> Result<Vec<String>> {
+    let mut words = compiler.command(build, &build.names.copy, &["-Wall", "-O2", "-S"]);
+    words.extend(words![standard.flag, "-o", build.folder().join("warnings.s")]);
+    let diagnostics = match build.run(words) {
+        Ok(said) => build.diagnostics(&said.stderr),
+        // Without `-w`, a few old habits are errors.
+        Err(BuildError::Refused(error)) => error.diagnostics,
+        Err(BuildError::Trouble(error)) => return Err(error),
+    };
+    Ok(diagnostics.tagged(&REAL_SLIPS))
+}
