@@ -2,6 +2,7 @@
 
 use crate::judge::{print, Judge};
 use crate::scan::InputError;
+use crate::screen::{write_fitted, Screen};
 use lexopt::Arg::{Long, Short, Value};
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -9,10 +10,17 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::str::FromStr;
 
-const OPTIONS: &str = "\
+const EXPLAIN_OPTIONS: &str = "\
 Options:
   FILE           read FILE, or stdin if it is -, and answer on stdout
       --explain  print the answer and then a shortest solution, on stdout
+";
+
+const SUMMARY_OPTION: &str = "      \
+      --summary  print the answer and then that solution in short, on stdout
+";
+
+const OTHER_OPTIONS: &str = "  \
   -h, --help     print this help
   -V, --version  print the version
 
@@ -20,10 +28,14 @@ Exit status: 0 for any answer, 1 for refused input or a failed read or write,
 2 for bad arguments.
 ";
 
-const SCREEN_LINES: usize = 24;
-
 /// Writes the answer line, then a solution.
 type Explain<T> = fn(&T, &mut dyn Write) -> io::Result<()>;
+
+struct Summary<T> {
+    write: Explain<T>,
+    /// A last line for a terminal.
+    ending: Option<&'static str>,
+}
 
 /// The whole of a solver's `main`: with no arguments it does what [`Judge::run`] does, and it adds
 /// a file argument, `--explain`, `--help` and `--version`.
@@ -38,8 +50,10 @@ pub fn main<T: FromStr<Err = InputError>>(
     run(judge, version, about, explain, None)
 }
 
-/// As [`main`], but on a terminal, `summarize` takes the place of an explanation that is longer than
-/// a screen. A last line then says how to see the whole.
+/// As [`main`], with a shorter form of the explanation, which `--summary` prints.
+///
+/// On a terminal, the summary also takes the place of an explanation that is longer than a screen. If
+/// it is too long as well, its last paragraph loses its middle. A last line says how to see every move.
 pub fn main_with_summary<T: FromStr<Err = InputError>>(
     judge: &Judge<T>,
     version: &str,
@@ -47,7 +61,19 @@ pub fn main_with_summary<T: FromStr<Err = InputError>>(
     explain: fn(&T, &mut dyn Write) -> io::Result<()>,
     summarize: fn(&T, &mut dyn Write) -> io::Result<()>,
 ) -> ExitCode {
-    run(judge, version, about, explain, Some(summarize))
+    let ending = Some("This is a summary. To see every move, add: | less");
+    run(judge, version, about, explain, Some(Summary { write: summarize, ending }))
+}
+
+/// As [`main_with_summary`], for a summary that holds every move. So no last line offers them.
+pub fn main_with_complete_summary<T: FromStr<Err = InputError>>(
+    judge: &Judge<T>,
+    version: &str,
+    about: &str,
+    explain: fn(&T, &mut dyn Write) -> io::Result<()>,
+    summarize: fn(&T, &mut dyn Write) -> io::Result<()>,
+) -> ExitCode {
+    run(judge, version, about, explain, Some(Summary { write: summarize, ending: None }))
 }
 
 fn run<T: FromStr<Err = InputError>>(
@@ -55,10 +81,10 @@ fn run<T: FromStr<Err = InputError>>(
     version: &str,
     about: &str,
     explain: Explain<T>,
-    summarize: Option<Explain<T>>,
+    summary: Option<Summary<T>>,
 ) -> ExitCode {
     let name = judge.name;
-    let request = match parse_arguments() {
+    let request = match parse_arguments(summary.as_ref()) {
         Ok(request) => request,
         Err(error) => {
             let error = escape_controls(&error.to_string());
@@ -70,85 +96,83 @@ fn run<T: FromStr<Err = InputError>>(
         Request::Answer(None) => read_default(judge).and_then(|input| judge.write_as_judged(input)),
         Request::Answer(Some(path)) => read_path(judge, &path)
             .and_then(|input| print(|out| writeln!(out, "{}", (judge.answer)(&input)))),
-        Request::Explain(path) => {
-            let input = match path {
-                Some(path) => read_path(judge, &path),
-                None => read_default(judge).map(|(input, _)| input),
-            };
-            input.and_then(|input| {
-                print(|out| explain_or_summarize(&input, explain, summarize, out))
-            })
+        Request::Explain(path) => read_any(judge, path)
+            .and_then(|input| print(|out| explain_or_summarize(&input, explain, summary, out))),
+        Request::Summarize(path, summarize) => {
+            read_any(judge, path).and_then(|input| print(|out| summarize(&input, out)))
         }
-        Request::Help => {
-            print(|out| write!(out, "Usage: {name} [--explain] [FILE]\n\n{about}\n{OPTIONS}"))
-        }
+        Request::Help => print(|out| write_help(name, about, summary.is_some(), out)),
         Request::Version => print(|out| writeln!(out, "{name} {version}")),
     })
+}
+
+fn write_help(name: &str, about: &str, has_summary: bool, out: &mut dyn Write) -> io::Result<()> {
+    let flags = if has_summary { "--explain | --summary" } else { "--explain" };
+    write!(out, "Usage: {name} [{flags}] [FILE]\n\n{about}\n{EXPLAIN_OPTIONS}")?;
+    if has_summary {
+        write!(out, "{SUMMARY_OPTION}")?;
+    }
+    write!(out, "{OTHER_OPTIONS}")
 }
 
 fn explain_or_summarize<T>(
     input: &T,
     explain: Explain<T>,
-    summarize: Option<Explain<T>>,
+    summary: Option<Summary<T>>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let summarize = match summarize {
-        Some(summarize) if io::stdout().is_terminal() => summarize,
+    let summary = match summary {
+        Some(summary) if io::stdout().is_terminal() => summary,
         _ => return explain(input, out),
     };
     let mut screen = Screen::default();
     if explain(input, &mut screen).is_ok() {
         return out.write_all(&screen.text);
     }
-    summarize(input, out)?;
-    writeln!(out, "This is a summary. To see every move, add: | less")
+    let mut text = Vec::new();
+    (summary.write)(input, &mut text)?;
+    write_fitted(&String::from_utf8_lossy(&text), summary.ending, out)
 }
 
-/// Refuses a line too many, which ends an explanation however long it is.
-#[derive(Default)]
-struct Screen {
-    text: Vec<u8>,
-    lines: usize,
-}
-
-impl Write for Screen {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.lines += bytes.iter().filter(|&&byte| byte == b'\n').count();
-        if self.lines > SCREEN_LINES {
-            return Err(io::ErrorKind::WriteZero.into());
-        }
-        self.text.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-enum Request {
+enum Request<T> {
     Answer(Option<OsString>),
     Explain(Option<OsString>),
+    Summarize(Option<OsString>, Explain<T>),
     Help,
     Version,
 }
 
-fn parse_arguments() -> Result<Request, lexopt::Error> {
+/// `--summary` wins over `--explain`, so that it can be added to such a command.
+fn parse_arguments<T>(summary: Option<&Summary<T>>) -> Result<Request<T>, lexopt::Error> {
     let mut parser = lexopt::Parser::from_env();
     let (mut explain, mut path, mut information) = (false, None, None);
+    let mut summarize = None;
     while let Some(argument) = parser.next()? {
         match argument {
             Short('h') | Long("help") => information = Some(Request::Help),
             Short('V') | Long("version") => information = Some(Request::Version),
             Long("explain") => explain = true,
+            Long("summary") if summary.is_some() => summarize = summary.map(|it| it.write),
             Value(value) if path.is_none() => path = Some(value),
             _ => return Err(argument.unexpected()),
         }
     }
-    Ok(match information {
-        Some(request) => request,
-        None if explain => Request::Explain(path),
-        None => Request::Answer(path),
+    Ok(match (information, summarize) {
+        (Some(request), _) => request,
+        (None, Some(summarize)) => Request::Summarize(path, summarize),
+        (None, None) if explain => Request::Explain(path),
+        (None, None) => Request::Answer(path),
     })
+}
+
+fn read_any<T: FromStr<Err = InputError>>(
+    judge: &Judge<T>,
+    path: Option<OsString>,
+) -> Result<T, String> {
+    match path {
+        Some(path) => read_path(judge, &path),
+        None => read_default(judge).map(|(input, _)| input),
+    }
 }
 
 /// Reads what the judge would, and says so if that leaves the user's own input unread.

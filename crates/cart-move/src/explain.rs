@@ -6,8 +6,7 @@ use crate::Maze;
 use bfs_core::paths::shortest_path;
 use std::io::{self, Write};
 
-const LEGEND: &str =
-    "R B carts, r b their trails, 3 4 their goals, # wall; red's mark, then blue's";
+const WALL_KEY: &str = ", # wall";
 const SCREEN_COLUMNS: usize = 80;
 const MARGIN: &str = "  ";
 
@@ -20,7 +19,7 @@ struct Picture {
 /// Writes the answer line, then the maze at the start and after each turn, or else one line on
 /// why there is no solution.
 pub fn explain(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
-    for Picture { title, rows } in write_answer(maze, out)? {
+    for Picture { title, rows } in write_answer(maze, WALL_KEY, out)? {
         writeln!(out, "\n{title}")?;
         for row in rows {
             writeln!(out, "{MARGIN}{row}")?;
@@ -33,7 +32,9 @@ pub fn explain(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
 ///
 /// This is for a person to read, and its layout may change.
 pub fn summarize(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
-    let pictures = write_answer(maze, out)?;
+    let (rows, columns) = maze.size;
+    let has_a_wall = maze.open.count_ones() < (rows * columns) as u32;
+    let pictures = write_answer(maze, if has_a_wall { WALL_KEY } else { "" }, out)?;
     let widest = pictures.iter().map(|it| it.title.len().max(it.rows[0].len())).max().unwrap_or(0);
     let width = widest + 2 * MARGIN.len();
     for (place, band) in pictures.chunks(SCREEN_COLUMNS / width).enumerate() {
@@ -60,12 +61,14 @@ fn side_by_side<'a>(texts: impl Iterator<Item = &'a String>, width: usize) -> St
 
 /// Writes the answer line and the legend, and returns the pictures. If there is no solution, it
 /// writes why, and there are none.
-fn write_answer(maze: &Maze, out: &mut dyn Write) -> io::Result<Vec<Picture>> {
+fn write_answer(maze: &Maze, wall_key: &str, out: &mut dyn Write) -> io::Result<Vec<Picture>> {
     let start = Carts::start(maze);
     let is_goal = |Carts { red, blue }| red.at == maze.red.goal && blue.at == maze.blue.goal;
     match shortest_path(start, first_visits(), |carts| carts.turns(maze), is_goal) {
         Some(path) => {
-            writeln!(out, "{}\n{LEGEND}", path.len() - 1)?;
+            writeln!(out, "{}", path.len() - 1)?;
+            let marks = "R B carts, r b their trails, 3 4 their goals";
+            writeln!(out, "{marks}{wall_key}; red's mark, then blue's")?;
             Ok(pictures(maze, path))
         }
         None => {

@@ -19,5 +19,5 @@ Example:
 
 fn main() -> ExitCode {
     let version = env!("CARGO_PKG_VERSION");
-    bfs_core::cli::main_with_summary(&JUDGE, version, ABOUT, explain, summarize)
+    bfs_core::cli::main_with_complete_summary(&JUDGE, version, ABOUT, explain, summarize)
 }

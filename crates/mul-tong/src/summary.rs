@@ -1,4 +1,4 @@
-//! `--explain` on a terminal: the ways to all amounts as one tree, with each pour once.
+//! `--summary`: the ways to all amounts as one tree, with each pour once.
 
 use crate::explain::pour_name;
 use crate::levels::{first_visits, Levels};
@@ -20,10 +20,12 @@ struct Pending {
 /// way in full, in a form that stays.
 pub fn summarize(jugs: &Jugs, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", answer_line(&solve(jugs)))?;
-    writeln!(out, "Each pour follows the step above it, unless it names another.\n")?;
     let tree = PathTree::grow(Levels::start(jugs), first_visits(jugs), |levels| levels.pours(jugs));
     let states: Vec<Levels> = tree.states().collect();
     let children = children_on_the_way_to_amounts(&tree, &states);
+    let has_branches = children.iter().any(|children| children.len() > 1);
+    let exception = if has_branches { ", unless it names another" } else { "" };
+    writeln!(out, "Each pour follows the step above it{exception}.\n")?;
 
     let step_width = states.len().to_string().len().max("Step".len());
     let width = jugs.capacities[2].to_string().len();

@@ -19,6 +19,7 @@ mod lot;
 mod plan; // not submitted
 mod rings;
 mod route;
+mod stretches; // not submitted
 mod summary; // not submitted
 
 pub use crate::explain::explain; // not submitted

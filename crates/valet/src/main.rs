@@ -14,6 +14,9 @@ Input: a line 'n m', each from 1 to 500, then n rows of m cells: 'c' a car,
 '#' a pillar, 'X' the one wanted car, and '.' the one free cell, which is at
 the top left and is also the exit.
 
+In --explain, (1,2)->(1,1) is one move: the car in row 1, column 2 slides to
+row 1, column 1. Rows and columns count from 1, at the top left.
+
 Example:
   $ printf '2 3\\n.cX\\nccc\\n' | valet -
   7

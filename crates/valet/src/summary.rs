@@ -1,19 +1,12 @@
-//! `--explain` on a terminal: the car's route, and its slides with the detours between them.
+//! `--summary`: the car's route, and its slides with the detours between them.
 
-use crate::grid::{Cell, Grid, Side, SIDES};
+use crate::grid::Side;
 use crate::plan::{write_answer, Slide};
+use crate::stretches::{patterns, side_towards, Pattern, Stretch};
 use crate::Lot;
 use std::io::{self, Write};
 
-/// Slides in a row that go the same way, each after a detour of the same length.
-struct Stretch {
-    detour: u64,
-    side: Side,
-    slides: usize,
-    /// Where the car ends, and the moves so far.
-    end: Cell,
-    moves: u64,
-}
+const BRACKET_COLUMNS: usize = 9;
 
 /// Writes the answer line, the lot with the wanted car's route, and a table of its slides.
 ///
@@ -24,52 +17,57 @@ pub fn summarize(lot: &Lot, out: &mut dyn Write) -> io::Result<()> {
     if slides.is_empty() {
         return Ok(());
     }
-    writeln!(out, "The arrows lead from X to the exit. A + is a cell that it passes twice.\n")?;
-    draw(lot, &slides, out)?;
-
+    let picture = draw(lot, &slides);
+    if slides.len() > 1 {
+        let has_a_crossing = picture.contains('+');
+        let key = if has_a_crossing { " A + is a cell that it passes twice." } else { "" };
+        writeln!(out, "The arrows lead from X to the exit.{key}")?;
+    }
+    writeln!(out, "\n{picture}")?;
+    if slides.len() == 1 {
+        return writeln!(out, "X slides straight to the exit.");
+    }
     let walk = slides[0].moves - 1;
     let plural = if walk == 1 { "" } else { "s" };
     writeln!(
         out,
-        "\nThe hole first walks {walk} move{plural} to X. Each later slide needs a detour round X.\n"
+        "The hole first walks {walk} move{plural} to X. Each later slide needs a detour round X."
     )?;
-    writeln!(out, "  Detour  Slide        X is at    Moves so far")?;
-    for (place, stretch) in stretches(lot, &slides).iter().enumerate() {
-        let detour = if place == 0 { "-".to_string() } else { stretch.detour.to_string() };
-        let slide = match stretch.slides {
-            1 => heading(stretch.side).to_string(),
-            count => format!("{} x {count}", heading(stretch.side)),
-        };
-        let [row, column] = lot.grid.position(stretch.end);
+    write_table(lot, &patterns(lot, &slides), out)
+}
+
+fn write_table(lot: &Lot, patterns: &[Pattern], out: &mut dyn Write) -> io::Result<()> {
+    let has_brackets = patterns.iter().any(|pattern| pattern.times > 1);
+    if has_brackets {
+        writeln!(out, "The rows in a bracket repeat in turn.")?;
+    }
+    let width = if has_brackets { BRACKET_COLUMNS } else { 0 };
+    writeln!(out, "\n  Detour  Slide        {:width$}X is at    Moves so far", "")?;
+    for pattern in patterns {
+        let (last, others) = pattern.stretches.split_last().expect("a pattern has a stretch");
+        for (place, stretch) in others.iter().enumerate() {
+            writeln!(out, "{}{}", cells(stretch), if place == 0 { '\\' } else { '|' })?;
+        }
+        let bracket =
+            if others.is_empty() { String::new() } else { format!("/ x {}", pattern.times) };
+        let [row, column] = lot.grid.position(pattern.end);
         let at = format!("({row},{column})");
-        writeln!(out, "  {detour:>6}  {slide:11}  {at:9}  {:>12}", stretch.moves)?;
+        writeln!(out, "{}{bracket:width$}{at:9}  {:>12}", cells(last), pattern.moves)?;
     }
     Ok(())
 }
 
-/// The first slide stands alone, as a walk and no detour comes before it.
-fn stretches(lot: &Lot, slides: &[Slide]) -> Vec<Stretch> {
-    let mut stretches: Vec<Stretch> = Vec::new();
-    let mut car = lot.wanted;
-    let mut moves = 0;
-    for slide in slides {
-        let side = side_towards(&lot.grid, car, slide.to);
-        let detour = slide.moves - moves - 1;
-        car = slide.to;
-        moves = slide.moves;
-        match &mut stretches[..] {
-            [_, .., last] if last.side == side && last.detour == detour => {
-                last.slides += 1;
-                last.end = car;
-                last.moves = moves;
-            }
-            _ => stretches.push(Stretch { detour, side, slides: 1, end: car, moves }),
-        }
-    }
-    stretches
+/// The first two columns of a row.
+fn cells(stretch: &Stretch) -> String {
+    let detour = stretch.detour.map_or("-".to_string(), |moves| moves.to_string());
+    let slide = match stretch.slides {
+        1 => heading(stretch.side).to_string(),
+        count => format!("{} x {count}", heading(stretch.side)),
+    };
+    format!("  {detour:>6}  {slide:11}  ")
 }
 
-fn draw(lot: &Lot, slides: &[Slide], out: &mut dyn Write) -> io::Result<()> {
+fn draw(lot: &Lot, slides: &[Slide]) -> String {
     let grid = &lot.grid;
     let mut marks: Vec<char> =
         grid.cells().map(|it| if grid.is_open(it) { 'c' } else { '#' }).collect();
@@ -79,15 +77,13 @@ fn draw(lot: &Lot, slides: &[Slide], out: &mut dyn Write) -> io::Result<()> {
         let mark = &mut marks[pair[0].to.index()];
         *mark = if *mark == 'c' { arrow(side_towards(grid, pair[0].to, pair[1].to)) } else { '+' };
     }
+    let mut picture = String::new();
     for row in 1..=grid.rows {
-        let cells = (1..=grid.columns).map(|column| marks[grid.cell(row, column).index()]);
-        writeln!(out, "  {}", cells.collect::<String>())?;
+        picture.push_str("  ");
+        picture.extend((1..=grid.columns).map(|column| marks[grid.cell(row, column).index()]));
+        picture.push('\n');
     }
-    Ok(())
-}
-
-fn side_towards(grid: &Grid, from: Cell, to: Cell) -> Side {
-    SIDES.into_iter().find(|&side| grid.step(from, side) == to).expect("a slide is one step")
+    picture
 }
 
 fn heading(side: Side) -> &'static str {

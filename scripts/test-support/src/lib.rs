@@ -7,7 +7,11 @@ pub mod project;
 pub mod seeded;
 pub mod solver;
 pub mod stress;
+#[cfg(unix)]
+pub mod summaries;
 pub mod sweep;
+#[cfg(unix)]
+pub mod terminal;
 pub mod transcript;
 
 /// Defines the tests that every program built on `bfs_core::cli` must pass.

@@ -29,10 +29,12 @@ fn unfolded_summary(maze: &cart_move::Maze) -> String {
     let mut text = Vec::new();
     cart_move::summarize(maze, &mut text).unwrap();
     let text = String::from_utf8(text).unwrap();
-    // A screen also has the command, the last line of advice and the prompt.
+    // A screen also has the command and the prompt.
     assert!(text.lines().count() <= 21 && text.lines().all(|line| line.len() <= 80), "{text}");
     let lines = Vec::from_iter(text.lines());
-    let mut unfolded = lines[..2].join("\n") + "\n";
+    let has_a_wall = lines[2..].iter().any(|line| line.contains('#'));
+    assert_eq!(lines[1].contains("# wall"), has_a_wall, "{text}");
+    let mut unfolded = lines[..2].join("\n").replace("goals;", "goals, # wall;") + "\n";
     for band in lines[2..].split(|line| line.is_empty()).filter(|band| !band.is_empty()) {
         let starts = band[0].match_indices("start").chain(band[0].match_indices("turn"));
         for (start, _) in starts {
@@ -90,4 +92,17 @@ proptest! {
         }
         prop_assert!(get_along(&drawn[0], &drawn[1]), "{text}");
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_terminal_gets_a_summary_that_fits_in_place_of_a_long_explanation() {
+    use test_support::summaries::*;
+    assert_only_a_long_explanation_becomes_a_summary(
+        &crate::SOLVER,
+        ["[[1,4],[0,0],[2,3]]", "[[2,0,0,1],[0,5,4,0],[0,0,5,5],[0,0,0,3]]"],
+        false,
+    );
+    let cut = assert_stored_cases_fit(&crate::SOLVER, |_| false);
+    assert_eq!(cut, 0);
 }

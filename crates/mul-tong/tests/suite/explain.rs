@@ -24,6 +24,7 @@ proptest! {
     #[test]
     fn a_summary_replays_to_each_amount_by_the_fewest_pours(a in 1..40u32, b in 1..40u32, c in 1..60u32) {
         let text = summary([a, b, c]);
+        prop_assert_eq!(text.contains("unless it names"), text.contains("After step"));
         let mut steps: Vec<([u32; 3], usize)> = Vec::new();
         let mut amounts = BTreeMap::new();
         let mut before = 0;
@@ -76,4 +77,13 @@ proptest! {
             prop_assert_eq!((levels[0], levels[2], lines.len() - 2), (0, amount, pours));
         }
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_terminal_gets_a_summary_that_fits_in_place_of_a_long_explanation() {
+    use test_support::summaries::*;
+    assert_only_a_long_explanation_becomes_a_summary(&crate::SOLVER, ["1 1 1", "8 9 10"], false);
+    let cut = assert_stored_cases_fit(&crate::SOLVER, |_| false);
+    assert!(cut > 0);
 }

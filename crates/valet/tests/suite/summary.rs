@@ -37,18 +37,33 @@ fn replay(lot: &str) -> Option<u64> {
     let plan = Plan::new(picture.len(), columns, |row, column| picture[row][column] != b'#');
     let start = picture.concat().iter().position(|&mark| mark == b'X').unwrap();
     let (mut car, mut hole, mut moves) = ((start / columns, start % columns), (0, 0), 0);
+    assert_eq!(parts[0].contains('+'), parts[1].contains('+'), "the key for +");
+    if answer == 1 {
+        assert_eq!((parts[0], parts[2]), ("1", "X slides straight to the exit.\n"));
+        return Some(1);
+    }
+    assert_eq!(parts[2].contains("bracket"), parts[3].contains('/'), "the key for brackets");
     let first_walk = parts[2].split(' ').nth(4).unwrap();
     let mut previous = None;
+    let mut pattern = Vec::new();
     for line in parts[3].lines().skip(1) {
-        let words = Vec::from_iter(line.split_whitespace());
-        let (detour, heading, count, at, so_far) = match words[..] {
-            ["-", heading, at, so_far] if moves == 0 => (first_walk, heading, "1", at, so_far),
-            [detour, heading, at, so_far] => (detour, heading, "1", at, so_far),
-            [detour, heading, "x", count, at, so_far] => (detour, heading, count, at, so_far),
+        let (stretch, rest) = line.split_at("  Detour  Slide        ".len());
+        let words = Vec::from_iter(stretch.split_whitespace());
+        let (detour, heading, count) = match words[..] {
+            ["-", heading] if moves == 0 => (first_walk, heading, "1"),
+            [detour, heading] => (detour, heading, "1"),
+            [detour, heading, "x", count] => (detour, heading, count),
             _ => panic!("{line}"),
         };
         assert_ne!(previous.replace((words[0], heading)), Some((words[0], heading)), "not folded");
-        for _ in 0..count.parse().unwrap() {
+        pattern.extend(vec![(detour, heading); count.parse().unwrap()]);
+        let (times, at, so_far) = match Vec::from_iter(rest.split_whitespace())[..] {
+            ["\\" | "|"] => continue,
+            ["/", "x", times, at, so_far] => (times.parse().unwrap(), at, so_far),
+            [at, so_far] => (1, at, so_far),
+            _ => panic!("{line}"),
+        };
+        for (detour, heading) in std::mem::take(&mut pattern).repeat(times) {
             let (ahead, arrow) = match heading {
                 "east" => ((car.0, car.1 + 1), b'>'),
                 "south" => ((car.0 + 1, car.1), b'v'),
@@ -99,7 +114,33 @@ fn thousands_of_lines_become_a_page() {
 }
 
 #[test]
+fn an_open_lots_staircase_is_one_bracket_of_two_rows() {
+    let mut lot =
+        format!("50 50\n{}", format!("{}\n", "c".repeat(50)).repeat(50)).replacen('c', ".", 1);
+    lot.replace_range(lot.len() - 2.., "X\n");
+    let text = summary(&lot);
+    let table = text.split("\n\n").last().unwrap();
+    assert!(table.lines().count() == 5 && table.contains("/ x 48 "), "{table}");
+    assert!(include_str!("../../README.md").contains(table), "{table}");
+}
+
+#[test]
 fn the_readme_shows_the_summary_of_its_worked_lot() {
     let text = summary("5 10\n.cccc#ccc#\nc###ccc#c#\nc#######cc\nc##cc###c#\nccccXcccc#\n");
     assert!(include_str!("../../README.md").contains(&text), "{text}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_terminal_gets_a_summary_that_fits_in_place_of_a_long_explanation() {
+    use test_support::summaries::*;
+    assert_only_a_long_explanation_becomes_a_summary(
+        &crate::SOLVER,
+        ["2 3\n.cX\nccc", "3 3\n.cc\nccc\nccX"],
+        true,
+    );
+    let cut = assert_stored_cases_fit(&crate::SOLVER, |line| {
+        line.starts_with("  ") && line[2..].chars().all(|it| ".c#X<>^v+".contains(it))
+    });
+    assert!(cut > 0);
 }

@@ -23,12 +23,25 @@ fn work(threads: usize, milliseconds: usize) {
     });
 }
 
-/// Becomes the program that the other arguments name, with SIGHUP as it is without `nohup`. A program inherits an ignored
-/// signal, but not a caught one.
+/// Leaves SIGHUP as it is without `nohup`. A program inherits an ignored signal, but not a caught one.
 #[cfg(unix)]
-fn undo_nohup(mut words: impl Iterator<Item = String>) -> ! {
-    use std::os::unix::process::CommandExt;
+fn undo_nohup() {
     signal_hook::flag::register(signal_hook::consts::SIGHUP, std::sync::Arc::default()).unwrap();
+    become_the_other_arguments();
+}
+
+/// Makes stdin the terminal that `/dev/tty` leads to.
+#[cfg(unix)]
+fn take_terminal() {
+    rustix::process::setsid().unwrap();
+    rustix::process::ioctl_tiocsctty(std::io::stdin()).unwrap();
+    become_the_other_arguments();
+}
+
+#[cfg(unix)]
+fn become_the_other_arguments() -> ! {
+    use std::os::unix::process::CommandExt;
+    let mut words = std::env::args().skip(2);
     let error = std::process::Command::new(words.next().unwrap()).args(words).exec();
     panic!("{error}");
 }
@@ -52,7 +65,9 @@ fn main() {
             #[cfg(unix)]
             "detach" => _ = rustix::process::setsid().unwrap(),
             #[cfg(unix)]
-            "undo-nohup" => undo_nohup(std::env::args().skip(2)),
+            "undo-nohup" => undo_nohup(),
+            #[cfg(unix)]
+            "take-terminal" => take_terminal(),
             _ => panic!("unknown action {action}"),
         }
     }

@@ -2,7 +2,6 @@
 
 use crate::sandbox::{on_terminal, Sandbox, Transcript, RIGHT};
 use rustix::process::Signal;
-use tool_support::workspace::Workspace;
 
 #[test]
 fn the_rerun_command_judges_just_the_failed_case_again() {
@@ -22,28 +21,6 @@ fn the_rerun_command_judges_just_the_failed_case_again() {
 fn the_explain_command_explains_the_case() {
     let sandbox = Sandbox::new();
     sandbox.paste(&sandbox.run("true"), "explain:").expect(0, &["1 2 8 9 10\n", "1 in C after"]);
-}
-
-#[test]
-fn only_an_explanation_that_overflows_a_terminal_becomes_a_summary() {
-    let sandbox = Sandbox::new();
-    let workspace = Workspace::load(&sandbox.project, &sandbox.target).unwrap();
-    for (problem, short, long) in [
-        ("valet", "2 3\n.cX\nccc", "3 3\n.cc\nccc\nccX"),
-        ("mul-tong", "1 1 1", "1 200 200"),
-        ("cart-move", "[[1,4],[0,0],[2,3]]", "[[2,0,0,1],[0,5,4,0],[0,0,5,5],[0,0,0,3]]"),
-    ] {
-        let mut explain = sandbox.start(workspace.build(problem, &["-r", "-p", problem]).unwrap());
-        explain.args(["--explain", "input"]);
-        for (input, is_summary) in [(short, false), (long, true)] {
-            sandbox.write("input", input);
-            let piped = Transcript::of(&mut explain).expect(0, &[]).lacks("summary").text;
-            let shown = on_terminal(&explain).1.replace("\r\n", "\n");
-            assert_eq!(shown.ends_with("To see every move, add: | less\n"), is_summary, "{shown}");
-            assert_eq!(shown == piped, !is_summary, "{shown}");
-            assert_eq!(shown.lines().next(), piped.lines().next());
-        }
-    }
 }
 
 #[test]

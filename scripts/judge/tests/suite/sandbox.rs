@@ -3,7 +3,6 @@
 use rustix::process::{kill_process, Pid, Signal};
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
@@ -159,16 +158,5 @@ fn through(action: &str, command: &Command) -> Command {
 
 /// Runs a command with a terminal of its own, and returns all that the terminal shows.
 pub fn on_terminal(command: &Command) -> (ExitStatus, String) {
-    let mut terminal = pty_process::blocking::Pty::new().unwrap();
-    let variables = command.get_envs().filter_map(|(name, value)| Some((name, value?)));
-    let mut child = pty_process::blocking::Command::new(command.get_program())
-        .args(command.get_args())
-        .envs(variables)
-        .current_dir(command.get_current_dir().unwrap())
-        .spawn(&terminal.pts().unwrap())
-        .unwrap();
-    let mut shown = Vec::new();
-    // Reading ends in an error once the other end has closed.
-    let _ = terminal.read_to_end(&mut shown);
-    (child.wait().unwrap(), String::from_utf8_lossy(&shown).into_owned())
+    test_support::terminal::on_terminal(through("take-terminal", command))
 }

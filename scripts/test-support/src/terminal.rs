@@ -1,0 +1,25 @@
+//! Running a program on a terminal.
+
+use rustix::fs::{Mode, OFlags};
+use rustix::io::{fcntl_setfd, FdFlags};
+use rustix::pty::{grantpt, openpt, ptsname, unlockpt, OpenptFlags};
+use std::fs::File;
+use std::io::Read;
+use std::process::{Command, ExitStatus};
+
+/// Gives a command a new terminal for its three streams, and returns all that the terminal shows.
+pub fn on_terminal(mut command: Command) -> (ExitStatus, String) {
+    let terminal = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+    fcntl_setfd(&terminal, FdFlags::CLOEXEC).unwrap();
+    grantpt(&terminal).unwrap();
+    unlockpt(&terminal).unwrap();
+    let name = ptsname(&terminal, Vec::new()).unwrap();
+    let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+    let stream = || rustix::fs::open(&name, flags, Mode::empty()).unwrap();
+    let mut child = command.stdin(stream()).stdout(stream()).stderr(stream()).spawn().unwrap();
+    // It holds the streams too, and reading ends, in an error, once they have all closed.
+    drop(command);
+    let mut shown = Vec::new();
+    let _ = File::from(terminal).read_to_end(&mut shown);
+    (child.wait().unwrap(), String::from_utf8_lossy(&shown).into_owned())
+}
