@@ -1,6 +1,6 @@
 //! A JavaScript submission: a crate's `wasm/solution.js`, and the WebAssembly that it calls.
 
-use crate::rust::MAIN_EDITION;
+use crate::editions::MAIN_EDITION;
 use crate::workshop::Workshop;
 use anyhow::Result;
 use base64::prelude::{Engine, BASE64_STANDARD};

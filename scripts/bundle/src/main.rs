@@ -3,8 +3,10 @@
 
 mod arguments;
 mod declarations;
+mod editions;
 mod javascript;
 mod modules;
+mod origins;
 mod paths;
 mod project;
 mod rust;

@@ -65,6 +65,7 @@ impl<'a> Reader<'a> {
         modules: Modules,
     ) -> Result<(String, Vec<Declaration>)> {
         let mut source = Source::read(file, self.project.show(file))?;
+        source.is_traced = self.project.is_traced;
         trim(&mut source)?;
         let syntax: syn::File = source.parse()?;
         let declared = Declarations::of(&syntax);

@@ -6,21 +6,23 @@ use crate::modules::{Reader, CORE};
 use crate::paths::{self, FoundPath, Role};
 use crate::project::Project;
 use crate::source::{tidy, Source};
-use crate::workshop::Workshop;
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
-use std::env::consts::EXE_EXTENSION;
 use std::fmt::Write;
-use std::path::PathBuf;
 use tool_support::workspace::Crate;
 use walkdir::WalkDir;
 
-const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
-/// The workspace's own, and every judge's. The submission must pass under it.
-pub const MAIN_EDITION: &str = "2021";
-
 pub fn code(project: &Project, problem: &Crate) -> Result<String> {
     refuse_exported_macros(project)?;
+    tidy(&assemble(project, problem)?)
+}
+
+/// The same lines, each with a mark of [where it comes from](crate::origins).
+pub fn traced(project: &Project, problem: &Crate) -> Result<String> {
+    assemble(&Project { is_traced: true, ..*project }, problem)
+}
+
+fn assemble(project: &Project, problem: &Crate) -> Result<String> {
     let mut solver = Reader::new(project, problem, None);
     let (root, modules) = solver.root(&problem.folder.join("src/lib.rs"))?;
     let mut code = root + "\n\nfn main() -> std::process::ExitCode {\n    JUDGE.run()\n}\n";
@@ -37,7 +39,7 @@ pub fn code(project: &Project, problem: &Crate) -> Result<String> {
             Reader::new(project, project.core, Some(name)).whole(&project.stand_in(name))?;
         write!(code, "\nmod {name} {{\n{}\n}} // mod {name}\n", stand_in.trim_end())?;
     }
-    tidy(&code)
+    Ok(code)
 }
 
 /// `#[macro_export]` puts a macro at the root of its crate. A solver is the root of its submission,
@@ -107,34 +109,4 @@ fn core_modules_named(paths: &[FoundPath], own_modules: &[Declaration]) -> BTree
         }
     }
     named
-}
-
-/// Compiles and judges the code under each edition. Returns a line on those that passed.
-pub fn check(workshop: &Workshop, problem: &Crate, code: &str) -> Result<String> {
-    let file = workshop.write(&format!("{}.rs", problem.name), code)?;
-    let compile = |edition: &str| -> Result<PathBuf> {
-        let program = workshop.path(edition).with_extension(EXE_EXTENSION);
-        let mut rustc = workshop.rustc();
-        rustc.args(["--edition", edition, "-O", "-o"]).args([&program, &file]);
-        workshop.run(&mut rustc)?;
-        Ok(program)
-    };
-    let programs = std::thread::scope(|scope| {
-        let threads = EDITIONS.map(|edition| scope.spawn(move || compile(edition)));
-        threads.map(|thread| thread.join().expect("no thread panics"))
-    });
-    let mut passed = Vec::new();
-    for (edition, program) in EDITIONS.into_iter().zip(programs) {
-        match program.and_then(|program| workshop.judge_program(problem, &program)) {
-            Ok(()) => passed.push(edition),
-            Err(error) if edition == MAIN_EDITION => return Err(error),
-            Err(_) => {}
-        }
-    }
-    let plural = if passed.len() > 1 { "s" } else { "" };
-    Ok(format!(
-        "Needs no crates. Checked with {}, in edition{plural} {}.",
-        workshop.rustc_version()?,
-        passed.join(", ")
-    ))
 }

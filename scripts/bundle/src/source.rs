@@ -1,5 +1,6 @@
 //! One Rust file, and the edits that are to be made to its text.
 
+use crate::origins;
 use anyhow::{anyhow, Context, Error, Result};
 use proc_macro2::{TokenStream, TokenTree};
 use std::ops::Range;
@@ -10,6 +11,7 @@ pub struct Source {
     /// The file, with spaces for what has been cut. Every place in it is where it was.
     pub text: String,
     edits: Vec<(Range<usize>, String)>,
+    pub is_traced: bool,
 }
 
 impl Source {
@@ -17,11 +19,15 @@ impl Source {
         let text = std::fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
         // The compiler does the same, inside literals too.
         let text = text.strip_prefix('\u{feff}').unwrap_or(&text).replace("\r\n", "\n");
-        Ok(Source { name, text, edits: Vec::new() })
+        Ok(Source { name, text, edits: Vec::new(), is_traced: false })
     }
 
     pub fn refusal(&self, at: usize, cause: &str) -> Error {
-        anyhow!("{}:{}: {cause}", self.name, self.text[..at].matches('\n').count() + 1)
+        anyhow!("{}:{}: {cause}", self.name, self.line_number(at))
+    }
+
+    fn line_number(&self, at: usize) -> usize {
+        self.text[..at].matches('\n').count() + 1
     }
 
     pub fn parse<T: syn::parse::Parse>(&self) -> Result<T> {
@@ -72,12 +78,20 @@ impl Source {
         let mut done = part.start;
         for (range, replacement) in edits {
             if range.start >= done {
-                text.push_str(&self.text[done..range.start]);
+                text.push_str(&self.unedited(done..range.start));
                 text.push_str(replacement);
             }
             done = done.max(range.end).min(part.end);
         }
-        text + &self.text[done..part.end]
+        text + &self.unedited(done..part.end)
+    }
+
+    fn unedited(&self, part: Range<usize>) -> String {
+        let text = &self.text[part.clone()];
+        if !self.is_traced {
+            return text.into();
+        }
+        origins::traced(text, &self.name, self.line_number(part.start))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::project::Project;
 use crate::workshop::Workshop;
-use crate::{javascript, rust, NAME};
+use crate::{editions, javascript, rust, NAME};
 use anyhow::{ensure, Context, Result};
 use std::fs;
 use std::io::{stderr, Write};
@@ -82,7 +82,7 @@ impl<'a> Submission<'a> {
             }
         };
         let claim = match self.language {
-            Language::Rust => rust::check(workshop, self.problem, &code),
+            Language::Rust => editions::check(workshop, self.problem, &code),
             Language::JavaScript => javascript::check(workshop, self.problem, &code),
         };
         let claim = claim.context("failed its checks")?;

@@ -216,7 +216,7 @@ fn what_cannot_be_carried_over_is_refused_with_its_file_and_line() {
         probe.assert_refused(&format!("crates/probe/src/part.rs:3: {cause}"));
     }
     Probe::new("use bfs_core::cli;")
-        .assert_refused("crates/bfs-core/src/cli.rs:5: the crate lexopt");
+        .assert_refused("crates/bfs-core/src/cli.rs:6: the crate lexopt");
     Probe::new("const A: &str = \"\n\"; // not submitted\n")
         .assert_refused("crates/probe/src/lib.rs:2: leaving out this line would cut a literal");
 }
@@ -245,5 +245,29 @@ fn a_macro_that_bfs_core_exports_is_refused_however_it_is_used() {
         probe.assert_refused(&format!(
             "crates/bfs-core/src/{module}.rs:{line}: #[macro_export] would move"
         ));
+    }
+}
+
+#[test]
+fn every_line_of_a_real_submission_is_traced_to_the_line_that_it_came_from() {
+    let workspace = Workspace::load(root(), &test_support::project::target_dir()).unwrap();
+    let project = Project::new(&workspace).unwrap();
+    let valet = workspace.problems().find(|problem| problem.name == "valet").unwrap();
+    let code = crate::rust::code(&project, valet).unwrap();
+    let traced = crate::rust::traced(&project, valet).unwrap();
+    let bare = |line: &str| {
+        let line = line.replace("crate::", "").replace("bfs_core::", "");
+        line.trim().trim_end_matches([';', '{', ' ']).to_string()
+    };
+    for (number, line) in (1..).zip(code.lines()).filter(|(_, line)| !line.is_empty()) {
+        let Some(origin) = crate::origins::origin(&code, number, &traced) else {
+            let ours = ["mod ", "fn main", "JUDGE.run", "}", "Support code"];
+            assert!(ours.iter().any(|part| line.contains(part)), "no origin for {line}");
+            continue;
+        };
+        let (file, place) = origin.split_once(':').unwrap();
+        let source = fs::read_to_string(root().join(file)).unwrap();
+        let original = source.lines().nth(place.parse::<usize>().unwrap() - 1).unwrap();
+        assert_eq!(bare(line), bare(original), "{origin}");
     }
 }

@@ -67,19 +67,32 @@ fn no_users_file_is_removed_and_no_good_submission_before_its_replacement_is_rea
 }
 
 #[test]
-fn the_header_claims_only_the_editions_that_passed() {
-    for (body, editions) in [
-        ("true", "in editions 2015, 2018, 2021"),
+fn the_header_claims_only_the_editions_that_passed_and_stderr_names_the_others() {
+    let old = "editions 2015 (rustc's default) and 2018:\n  ";
+    for (body, editions, told) in [
+        ("true", "in editions 2015, 2018, 2021", None),
         // `TryFrom` is in the prelude from 2021, and `gen` is a keyword in 2024.
-        ("let gen = u8::try_from(1); gen.is_ok()", "in edition 2021."),
+        (
+            "let gen =\n\n\n u8::try_from(1); gen.is_ok()",
+            "in edition 2021.",
+            Some(format!("probe.rs does not compile in {old}{LIBRARY}:4: error[E0599]: ")),
+        ),
         // This compiles everywhere, but gives references before 2021.
         (
             "let gen = [0u8].into_iter().next().unwrap(); std::mem::size_of_val(&gen) == 1",
             "in edition 2021.",
+            Some(format!("probe.rs fails a case in {old}WA on probe/1\n")),
         ),
     ] {
-        let submission = ProjectCopy::with_probe(&format!("fn is_right() -> bool {{ {body} }}"))
-            .submission("probe");
+        let copy = ProjectCopy::with_probe(&format!("fn is_right() -> bool {{ {body} }}"));
+        let ended = copy.command(&["probe"]).output().unwrap();
+        let stderr = String::from_utf8_lossy(&ended.stderr);
+        assert!(ended.status.success(), "{stderr}");
+        match told {
+            Some(told) => assert!(stderr.contains(&told) && stderr.contains("2024:"), "{stderr}"),
+            None => assert!(!stderr.contains("does not compile"), "{stderr}"),
+        }
+        let submission = copy.read("target/submit/probe.rs");
         let claim = submission.lines().nth(1).unwrap();
         assert!(claim.contains(editions) && claim.contains("Checked with rustc 1."), "{claim}");
         assert!(!claim.contains("any edition"), "{claim}");
