@@ -29,7 +29,7 @@ pub(super) struct Folder {
 
 pub(super) enum Entry {
     Folder,
-    Copy(Original),
+    Copy(Box<Original>),
     /// A link to a real file or folder. A command can change what it leads to.
     Link(PathBuf),
     /// One of the user's links, with its target. It leads to the same place within the mirror.

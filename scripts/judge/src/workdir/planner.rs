@@ -162,7 +162,7 @@ impl Planner {
                 let Ok(bytes) = fs::read(&path) else { continue };
                 budget.spend(claim, about.len());
                 let original = Original { path: path.clone(), about, bytes, is_case };
-                self.mirror.add(&path, Entry::Copy(original));
+                self.mirror.add(&path, Entry::Copy(Box::new(original)));
             } else if !is_case {
                 self.mirror.add(&path, Entry::Link(path.clone()));
                 if claim == Claim::Own {

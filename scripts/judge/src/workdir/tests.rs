@@ -92,7 +92,8 @@ fn a_name_that_the_disk_takes_for_one_in_use_is_never_written_through() {
     // Every disk takes these two for one name, as a Mac's does `Input.txt` and `input.txt`.
     let mut plan = Mirror::empty();
     let about = other.metadata().unwrap();
-    let copy = Entry::Copy(Original { about, path: other, bytes: "other".into(), is_case: false });
+    let original = Original { about, path: other, bytes: "other".into(), is_case: false };
+    let copy = Entry::Copy(Box::new(original));
     let entries = &mut plan.folders.get_mut(Path::new("case")).unwrap().entries;
     entries.extend([("./a".into(), Entry::Link(mine.clone())), ("a".into(), copy)]);
     let mut workdir = Workdir::new(&plan, &scratch).unwrap();

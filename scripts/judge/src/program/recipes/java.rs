@@ -130,12 +130,8 @@ fn keep_helper(build: &mut Build, jdk: &Jdk, folder: &Path) -> Built<Vec<String>
     let jar = folder.join(HELPER_JAR);
     let list = build.folder().join("classes.txt");
     let listing = option("-XX:DumpLoadedClassList=", &list);
-    run_helper(
-        build,
-        jdk,
-        words!["-cp", source.with_file_name(""), listing],
-        &words![jar, source],
-    )?;
+    let options = words!["-cp", source.with_file_name(""), listing];
+    run_helper(build, jdk, options, &[jar.clone().into(), source.into()])?;
     let archive = folder.join(ARCHIVE);
     let dumped = build.run(words![
         jdk.java,
