@@ -5,7 +5,7 @@ use crate::process::{Environment, Limit, Measured, Request, Runner};
 use crate::program::private_copy;
 use crate::workdir::{self, Scratch};
 use anyhow::Result;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
 use tempfile::TempPath;
 use tool_support::signals;
@@ -49,20 +49,28 @@ impl<'a> Solver<'a> {
             Err(reason) => return Ok(Err(reason.clone())),
         };
         let mut desk = self.take_desk()?;
-        let stdin = desk.folder.join("stdin");
-        workdir::write(&stdin, input)?;
-        let words = vec![executable.into(), "-".into()];
-        let mut request = Request::of_tool(words, &desk.folder, "solver");
-        request.stdin = Some(stdin.into());
-        let measured = desk.runner.run(&request)?;
-        let reply = if measured.has_succeeded() {
-            Ok(decode(&read(request.stdout.as_ref())?))
-        } else {
-            workdir::check_space(&desk.folder)?;
-            Err(self.reason(&request, &measured)?)
-        };
+        let reply = self.run(executable, input, &mut desk)?;
         self.desks.lock().expect("no thread panics").push(desk);
         Ok(reply)
+    }
+
+    /// It gets the input as it would on its judge.
+    fn run(&self, executable: &Path, input: &str, desk: &mut Desk) -> Result<Reply> {
+        let mut request = Request::of_tool(vec![executable.into()], &desk.folder, "solver");
+        let (input_name, output) = match self.problem.files() {
+            Some(names) => (names.input, desk.folder.join(names.output)),
+            None => ("stdin".into(), request.stdout.clone().into()),
+        };
+        let input_file = desk.folder.join(&input_name);
+        workdir::write(&input_file, input)?;
+        workdir::remove(&output)?;
+        request.stdin = Some(input_file.into());
+        let measured = desk.runner.run(&request)?;
+        if measured.has_succeeded() && output.is_file() {
+            return Ok(Ok(decode(&read(&output)?)));
+        }
+        workdir::check_space(&desk.folder)?;
+        Ok(Err(self.reason(&request, &measured, &input_name)?))
     }
 
     fn take_desk(&self) -> Result<Desk> {
@@ -72,10 +80,10 @@ impl<'a> Solver<'a> {
         Ok(Desk { runner: Runner::start(Environment::Short)?, folder: self.scratch.new_folder()? })
     }
 
-    fn reason(&self, request: &Request, measured: &Measured) -> Result<String> {
+    fn reason(&self, request: &Request, measured: &Measured, input_name: &str) -> Result<String> {
         let said = decode(&read(request.stderr.as_ref())?);
         let said = said.trim();
-        let refusal = said.strip_prefix(&format!("{}: stdin: ", self.problem.name));
+        let refusal = said.strip_prefix(&format!("{}: {input_name}: ", self.problem.name));
         let limits = &request.limits;
         Ok(match (measured.broken, refusal) {
             (Some(Limit::Time), _) => format!("our solver took over {} s", limits.time.text),

@@ -133,7 +133,7 @@ impl<'a> Build<'a> {
         let diagnostics = self.diagnostics(&stderr);
         let excess = Excess::of(measured, &request.limits, &diagnostics);
         // GCC outlives a part of it that is killed, and then tells only in words.
-        let lost_a_part = diagnostics.tool_says(&["signal terminated"]);
+        let lost_a_part = stderr.contains("signal terminated") && !stderr.contains("solution.");
         let is_killed = signal_name(measured.status - 128).is_some() || lost_a_part;
         if is_killed && excess.is_none() {
             return Err(anyhow!("{} was killed\n{stderr}", tool.display()).into());

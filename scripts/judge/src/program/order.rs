@@ -29,6 +29,9 @@ impl<'a> Order<'a, '_> {
         let compiled = self.compile_as(first);
         let Some(second) = Language::second_of(self.path) else { return compiled };
         let Err(mut failure) = compiled else { return compiled };
+        if matches!(&failure, BuildError::Refused(error) if error.excess.is_some()) {
+            return Err(failure);
+        }
         match (self.compile_as(second), &mut failure) {
             (Ok(mut program), _) => {
                 let source = program.source.as_mut().expect("it was compiled");

@@ -109,8 +109,7 @@ impl<'a> Report<'a> {
         if !program.has_checks() {
             return self.say(&format!("{limits}."));
         }
-        let widened =
-            format!("time x {TIME_FACTOR}, memory x {MEMORY_FACTOR} + {MORE_MEGABYTES} MB");
+        let widened = format!("time x{TIME_FACTOR}, memory x{MEMORY_FACTOR} + {MORE_MEGABYTES} MB");
         self.say(&format!("{limits} (--debug: {widened})."))
     }
 

@@ -105,7 +105,7 @@ fn leaks_deep_recursion_and_the_checks_own_memory_fail_nothing() {
     let body =
         "f(1000000); for (int i = 0; i < 1500000; i++) { volatile char *p = malloc(n); *p = 1; }";
     let limits =
-        "Limits: 40 s and 1024 MB for each case (--debug: time x 20, memory x 4 + 512 MB).\n";
+        "Limits: 40 s and 1024 MB for each case (--debug: time x20, memory x4 + 512 MB).\n";
     let sandbox = Sandbox::new();
     debug(&sandbox, "a.c", &program(deep, body), &own_path()).expect(0, &[limits]);
     sandbox.judge(&["mul-tong", "a.c", "cases/1.in"]).expect(0, &["2 s and 128 MB"]);

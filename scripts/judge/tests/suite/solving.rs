@@ -37,6 +37,9 @@ fn an_input_keeps_its_question_marks_where_no_answer_can_be_trusted() {
     let report = sandbox.judge(&["mul-tong", "t.in", "--run", RIGHT]).expect(1, &shown);
     report.once("our solver refuses the input: line 1: ").once("found '0'").lacks(SUPPLIED);
 
+    let valet = sandbox.judge(&["valet", "t.in", "--run", RIGHT]);
+    valet.expect(1, &["our solver refuses the input: line 1: "]);
+
     sandbox.write("cases/1.sol", "7");
     sandbox.run(RIGHT).expect(1, &["??  ", "differ, and either could be"]).lacks("warning");
 }
