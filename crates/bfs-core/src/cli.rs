@@ -53,7 +53,8 @@ pub fn main<T: FromStr<Err = InputError>>(
 /// As [`main`], with a shorter form of the explanation, which `--summary` prints.
 ///
 /// On a terminal, the summary also takes the place of an explanation that is longer than a screen. If
-/// it is too long as well, its last paragraph loses its middle. A last line says how to see every move.
+/// it is too long as well, its last paragraph loses its middle. A last line says how to see every
+/// move.
 pub fn main_with_summary<T: FromStr<Err = InputError>>(
     judge: &Judge<T>,
     version: &str,

@@ -126,7 +126,8 @@ fn cpu_time(members: &[Stat]) -> Duration {
     Duration::from_millis(ticks * 1000 / procfs::ticks_per_second())
 }
 
-/// A thread that waits for a core (`R`) or for the disk (`D`) is awake, so a busy machine adds no time.
+/// A thread that waits for a core (`R`) or for the disk (`D`) is awake. So a busy machine adds no
+/// time.
 fn is_awake(process: &Stat) -> bool {
     let is_awake = |thread: &Stat| matches!(thread.state, 'R' | 'D');
     is_awake(process) || tasks(process.pid).any(|task| task.stat().is_ok_and(|it| is_awake(&it)))

@@ -6,6 +6,7 @@
 mod answers;
 mod arguments;
 mod building;
+mod cargo;
 mod commands;
 #[cfg(feature = "all-tools")]
 mod compiling;

@@ -98,6 +98,9 @@ impl Sandbox {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = self.start(env!("CARGO_BIN_EXE_judge"));
         command.args([&self.project, &self.target, &script()]).args(arguments);
+        if self.target == target_dir() {
+            command.env("PATH", crate::cargo::path());
+        }
         command
     }
 
