@@ -16,6 +16,9 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use tool_support::text::fingerprint;
 
+/// Reading a larger input twice would cost more than solving it ahead saves.
+const SMALL_INPUT_BYTES: u64 = 1 << 20;
+
 /// Empty until the solver has been asked.
 type Slot = Arc<Mutex<Option<Reply>>>;
 
@@ -56,7 +59,8 @@ impl<'a> Answers<'a> {
 
     /// Solves on all cores what [`read`](Self::read) will need. That meets any error again.
     pub fn solve_ahead(&self, cases: &[Case]) {
-        let own = Vec::from_iter(cases.iter().filter(|case| !case.is_stored()));
+        let is_worth_it = |case: &&Case| case.size() <= SMALL_INPUT_BYTES && !case.is_stored();
+        let own = Vec::from_iter(cases.iter().filter(is_worth_it));
         let each = own.len().div_ceil(process::cores()).max(1);
         let solve = |case: &Case| self.reply(case.problem, &case.read()?.input);
         thread::scope(|scope| {
