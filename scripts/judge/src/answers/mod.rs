@@ -7,7 +7,7 @@ use crate::check::{first_difference, Difference};
 use crate::problem::Problem;
 use crate::process;
 use crate::workdir::Scratch;
-use anyhow::{anyhow, Result};
+use anyhow::{anyhow, Context, Result};
 use solver::{Reply, Solver};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -112,10 +112,11 @@ impl<'a> Answers<'a> {
         Ok(())
     }
 
-    /// For an input that must have an answer. It is not remembered, as generated ones have no end.
+    /// For the generated inputs of `--stress`. They are legal and have no end, so their answers need
+    /// no limits and are not remembered.
     pub fn solve(&self, problem: &Problem, input: &str) -> Result<Answer> {
-        let answer = self.solver(problem).ask(input)?.map_err(|reason| anyhow!(reason))?;
-        Ok(Answer::new(answer.into()))
+        let answer = self.solver(problem).ask_directly(input);
+        Ok(Answer::new(answer.context("our solver gave no answer to an input")?))
     }
 
     fn reply(&self, problem: &Problem, input: &str) -> Result<Reply> {

@@ -2,10 +2,11 @@
 
 use crate::problem::Problem;
 use crate::process::{Environment, Limit, Measured, Request, Runner};
-use crate::program::private_copy;
+use crate::program::{self, private_copy};
 use crate::workdir::{self, Scratch};
-use anyhow::Result;
+use anyhow::{anyhow, Result};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::{Mutex, OnceLock};
 use tempfile::TempPath;
 use tool_support::signals;
@@ -52,6 +53,12 @@ impl<'a> Solver<'a> {
         let reply = self.run(executable, input, &mut desk)?;
         self.desks.lock().expect("no thread panics").push(desk);
         Ok(reply)
+    }
+
+    /// As [`ask`](Self::ask), but without limits, which nearly halves the cost of a small input.
+    pub fn ask_directly(&self, input: &str) -> Result<Vec<u8>> {
+        let executable = self.executable().as_ref().map_err(|reason| anyhow!("{reason}"))?;
+        program::ask(Command::new(executable).arg("-"), input)
     }
 
     /// It gets the input as it would on its judge.
