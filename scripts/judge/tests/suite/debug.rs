@@ -118,7 +118,7 @@ fn every_plain_solution_stays_right_and_gets_no_warning() {
             let has_checks = ["c", "cpp", "rs"].iter().any(|end| file.extension().unwrap() == *end);
             if has_checks {
                 let report = Sandbox::new().judge(&[&problem, file.to_str().unwrap(), "--debug"]);
-                report.expect(0, &["(--debug: "]).lacks("warning").lacks("judge.sh:");
+                report.expect(0, &["(--debug: "]).lacks("warning").lacks("sanitizers");
             }
         }
     }
