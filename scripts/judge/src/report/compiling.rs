@@ -5,6 +5,7 @@ use super::NAME;
 use crate::process::FILE_LIMIT_MB;
 use crate::program::diagnostics::{Diagnostic, Diagnostics, Kind};
 use crate::program::{CompileError, Event, Excess, Source};
+use std::collections::HashSet;
 use std::io::{stderr, stdout, IsTerminal, Write};
 use std::sync::Mutex;
 use tool_support::complain;
@@ -149,14 +150,18 @@ fn first_errors(said: &Diagnostics) -> Vec<String> {
 fn worth_showing(said: &Diagnostics) -> Vec<&Diagnostic> {
     let Some(first_error) = said.errors().next() else { return said.0.iter().collect() };
     let mut chosen = vec![first_error];
+    let mut texts_seen = HashSet::from([&first_error.lines]);
+    let mut lines_seen = HashSet::from([first_error.own_line]);
     for diagnostic in said.0.iter().filter(|it| it.own_line.is_some()) {
         let is_new = match diagnostic.kind {
-            Kind::Error | Kind::LinkerError => chosen.iter().all(|it| it.lines != diagnostic.lines),
-            Kind::Use => chosen.iter().all(|it| it.own_line != diagnostic.own_line),
+            Kind::Error | Kind::LinkerError => !texts_seen.contains(&diagnostic.lines),
+            Kind::Use => !lines_seen.contains(&diagnostic.own_line),
             Kind::Other => false,
         };
         if is_new {
             chosen.push(diagnostic);
+            texts_seen.insert(&diagnostic.lines);
+            lines_seen.insert(diagnostic.own_line);
         }
     }
     chosen
