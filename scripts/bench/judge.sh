@@ -24,17 +24,6 @@ many_cases_rows() {
   row "likewise, with --run" "$(ratio 'a / b' "$oj" "$judge --run ./mul-tong")" '>=' 1.6 x
 }
 
-# The files are all copied for --run, and looked at after each of mul-tong's stored cases.
-home_folder_row() {
-  local rounds=5 runs=2 folder file
-  for folder in home/{1..40}; do
-    mkdir -p "$folder"
-    for file in {1..50}; do seq 500 >"$folder/$file.txt"; done
-  done
-  row "likewise, 23 cases from a folder of 2,000 files" "$(ratio 'a / b' \
-    'oj test -d stored -c ./mul-tong' 'env -C home ../judge.sh mul-tong --run ../mul-tong')" '>=' 1 x
-}
-
 # Takes a language, a source file, the command that compiles it, the one that runs it, and a target.
 save_to_verdict_row() {
   local rounds=5 runs=1
@@ -108,7 +97,7 @@ large_case_row() {
     "oj test -d large -c 'wc -l'" "./judge.sh --data large mul-tong --run 'wc -l'")" '>=' 1 x
 }
 
-# Takes a function that prints rows. It gets a folder to itself, since --run copies its folder.
+# Takes a function that prints rows. It gets a folder to itself.
 in_own_folder() {
   mkdir "$scratch/$1"
   cd -- "$scratch/$1" || exit
@@ -120,7 +109,7 @@ in_own_folder() {
 judge_rows() {
   local rows
   if has oj; then
-    for rows in many_cases_rows home_folder_row large_case_row language_rows; do in_own_folder "$rows"; done
+    for rows in many_cases_rows large_case_row language_rows; do in_own_folder "$rows"; done
   else
     echo "oj is missing, so judge.sh was not compared with it." >&2
   fi

@@ -44,7 +44,7 @@ pub fn check(workshop: &Workshop, problem: &Crate, code: &str) -> Result<String>
     let mut failed = Vec::new();
     for (edition, program) in EDITIONS.into_iter().zip(programs) {
         let has_compiled = program.is_ok();
-        match program.and_then(|program| workshop.judge_program(problem, &program)) {
+        match program.and_then(|program| workshop.judge(problem, &program)) {
             Ok(()) => passed.push(edition.to_string()),
             Err(error) if edition == MAIN_EDITION => return Err(error),
             Err(error) if has_compiled => failed.push((edition, failed_case(&error))),

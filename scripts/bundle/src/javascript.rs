@@ -88,6 +88,6 @@ fn compile(workshop: &Workshop, options: &[&str], input: &Path, output: &Path) -
 /// Judges the code. Returns a line on how it was made.
 pub fn check(workshop: &Workshop, problem: &Crate, code: &str) -> Result<String> {
     let file = workshop.write(&format!("{}.js", problem.name), code)?;
-    workshop.judge_source(problem, &file)?;
+    workshop.judge(problem, &file)?;
     Ok(format!("Built with {}.", workshop.rustc_version()?))
 }

@@ -8,6 +8,9 @@ use tempfile::TempDir;
 use tool_support::workspace::Crate;
 use tool_support::{signals, text::decode};
 
+/// How the judge starts the lines that say nothing of a failure.
+const OF_NO_INTEREST: [&str; 3] = ["Limits: ", "AC ", "    rerun: "];
+
 pub struct Workshop<'a> {
     pub project: &'a Project<'a>,
     rustc: PathBuf,
@@ -45,25 +48,16 @@ impl<'a> Workshop<'a> {
         Ok(line.split_whitespace().take(2).collect::<Vec<_>>().join(" "))
     }
 
-    pub fn judge_program(&self, problem: &Crate, program: &Path) -> Result<()> {
-        let mut judge = self.judge(problem);
-        judge.args(["--run", r#""$SUBMISSION""#]).env("SUBMISSION", program);
-        self.run(&mut judge)?;
-        Ok(())
-    }
-
-    pub fn judge_source(&self, problem: &Crate, source: &Path) -> Result<()> {
-        self.run(self.judge(problem).arg(source))?;
-        Ok(())
-    }
-
-    fn judge(&self, problem: &Crate) -> Command {
+    /// `program` is an executable or a source file.
+    pub fn judge(&self, problem: &Crate, program: &Path) -> Result<()> {
         let mut judge = Command::new("sh");
-        judge.arg(self.project.workspace.root.join("scripts/judge.sh")).arg(&problem.name);
+        judge.arg(self.project.workspace.root.join("scripts/judge.sh"));
+        judge.arg(&problem.name).arg(program);
         judge.current_dir(&self.folder).env("CARGO_TARGET_DIR", &self.project.workspace.target);
         // A relative `TMPDIR` would now lead somewhere else.
         judge.env("TMPDIR", self.folder.path());
-        judge
+        self.run(&mut judge)?;
+        Ok(())
     }
 
     /// Returns its stdout. The error is what it said of its failure.
@@ -77,8 +71,7 @@ impl<'a> Workshop<'a> {
         if output.status.success() {
             return Ok(stdout);
         }
-        let of_interest =
-            |line: &&str| !line.starts_with("AC ") && !line.starts_with("    rerun: ");
+        let of_interest = |line: &&str| !OF_NO_INTEREST.iter().any(|start| line.starts_with(start));
         let said = Vec::from_iter(stdout.lines().filter(of_interest).chain(stderr.lines()));
         bail!("{}", said.join("\n"))
     }

@@ -3,6 +3,7 @@
 use crate::cases::{Disk, ANSWER_EXTENSIONS};
 use crate::problem::Problem;
 use crate::process::{Limits, Seconds};
+use crate::program::executable::is_executable;
 use crate::program::Language;
 use anyhow::{bail, ensure, Context, Result};
 use lexopt::Arg::{Long, Short, Value};
@@ -19,20 +20,20 @@ pub fn help(problems: &str) -> String {
     let answers = listed(&ANSWER_EXTENSIONS.map(|end| format!("NAME.{end}")), "or");
     format!(
         "\
-Usage: judge.sh [OPTION]... [PROBLEM|CASE.in]... [SOURCE]...
+Usage: judge.sh [OPTION]... [PROBLEM|CASE.in]... [PROGRAM]...
 
 Builds the solvers and judges them on all test data, or on what is named.
 Problems: {problems}. For a case from outside testdata, name its problem too.
-Given a SOURCE ({extensions}), it compiles and judges that instead.
+Given a PROGRAM, it judges that instead: a source file ({extensions}) or an executable.
 Given several, it judges each, and ends with a table that compares them.
 
   -t, --time-limit SECONDS  time for each case (default: the problem's own)
   -m, --memory-limit MB     peak resident memory for each case (default: the problem's own)
-      --run 'CMD'           judge this shell command instead, such as 'python3 mine.py'
+      --run 'CMD'           judge this shell command instead, in the current folder
       --data DIR            take the one named problem's cases from DIR and its subfolders
-      --debug               build SOURCE with checks that name the line of a slip (C, C++, Rust)
+      --debug               build PROGRAM with checks that name the line of a slip (C, C++, Rust)
       --fail-fast           stop at the first case that fails
-      --stress[=SECONDS]    look for a small input that SOURCE or CMD fails on (default 20)
+      --stress[=SECONDS]    look for a small input that PROGRAM or CMD fails on (default 20)
       --seed NUMBER         repeat the inputs of an earlier --stress run
   -h, --help                print this help
 
@@ -51,7 +52,8 @@ pub enum Subject {
     #[default]
     Solvers,
     Command(OsString),
-    Sources(Vec<PathBuf>),
+    /// Source files and executables.
+    Files(Vec<PathBuf>),
 }
 
 pub struct StressOptions {
@@ -138,7 +140,7 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn needs_one_problem(&self) -> bool {
-        self.stress.is_some() || matches!(self.subject, Subject::Sources(_))
+        self.stress.is_some() || matches!(self.subject, Subject::Files(_))
     }
 
     /// Reads the value of an option that a rerun must repeat.
@@ -150,17 +152,17 @@ impl<'a> Arguments<'a> {
 
     fn check_debug(&self) -> Result<()> {
         let reason = "--debug changes how a source file is built";
-        match self.subject {
-            Subject::Solvers => bail!("{reason}, so it needs one"),
+        match &self.subject {
             Subject::Command(_) => bail!("{reason}, and the judge builds nothing for --run"),
-            Subject::Sources(_) => Ok(()),
+            Subject::Files(all) if all.iter().any(|file| Language::of(file).is_some()) => Ok(()),
+            _ => bail!("{reason}, so it needs one"),
         }
     }
 
     fn set_stress(&mut self, time: Duration, seed: Option<u64>) -> Result<()> {
         match &self.subject {
-            Subject::Solvers => bail!("--stress needs a source file or --run"),
-            Subject::Sources(all) => ensure!(all.len() == 1, "--stress takes one source file"),
+            Subject::Solvers => bail!("--stress needs a source file, an executable or --run"),
+            Subject::Files(all) => ensure!(all.len() == 1, "--stress takes one program"),
             Subject::Command(_) => {}
         }
         let seed = seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
@@ -176,11 +178,9 @@ impl<'a> Arguments<'a> {
             }
         } else if Language::of(&path).is_some() {
             ensure!(path.is_file(), "no such source file: {name}");
-            match &mut self.subject {
-                Subject::Solvers => self.subject = Subject::Sources(vec![path]),
-                Subject::Sources(sources) => sources.push(path),
-                Subject::Command(_) => bail!("give source files or --run, not both: {name}"),
-            }
+            self.add_program(path)?;
+        } else if path.is_file() && is_executable(&path)? {
+            self.add_program(path)?;
         } else if !path.is_dir() && Disk::default().may_be_input(&path) {
             ensure!(path.is_file(), "no such case: {name}");
             self.cases.push(path);
@@ -190,9 +190,18 @@ impl<'a> Arguments<'a> {
             let advice = if path.is_dir() {
                 "To use a folder of cases, put --data before it."
             } else {
-                "To judge a built program or a command, use --run 'CMD'."
+                "To judge a command, use --run 'CMD'."
             };
             bail!("'{name}' is neither a problem ({problems}) nor a CASE.in nor a source file ({extensions})\n{advice}");
+        }
+        Ok(())
+    }
+
+    fn add_program(&mut self, file: PathBuf) -> Result<()> {
+        match &mut self.subject {
+            Subject::Solvers => self.subject = Subject::Files(vec![file]),
+            Subject::Files(files) => files.push(file),
+            Subject::Command(_) => bail!("give programs or --run, not both: {}", file.display()),
         }
         Ok(())
     }

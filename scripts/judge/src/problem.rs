@@ -71,11 +71,6 @@ impl<'a> Problem<'a> {
         Some(JudgeFiles { input: format!("{name}.in"), output: format!("{name}.out") })
     }
 
-    /// Both names of its [`files`](Self::files), or none.
-    pub fn file_names(&self) -> Vec<String> {
-        self.files().map_or(Vec::new(), |files| vec![files.input, files.output])
-    }
-
     /// The macros that its judge defines for C and C++, beside `ONLINE_JUDGE`.
     pub fn defines(&self) -> &[String] {
         &self.settings.defines

@@ -2,24 +2,30 @@
 //! killed and temporary files removed in the usual way.
 
 use anyhow::{ensure, Result};
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts::signal::*;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
-const SIGHUP: i32 = 1;
-const SIGPIPE: usize = 13;
+/// SIGPIPE, which Windows lacks.
+const CLOSED_PIPE: usize = 13;
 
 fn flag() -> &'static Arc<AtomicUsize> {
     static FLAG: OnceLock<Arc<AtomicUsize>> = OnceLock::new();
     FLAG.get_or_init(Arc::default)
 }
 
-/// Starts to catch the signals that ask a program to stop.
+/// Starts to catch the signals that would end a program at once.
 pub fn listen() -> Result<()> {
     catch(SIGINT)?;
     catch(SIGTERM)?;
-    if cfg!(unix) && !is_under_nohup() {
-        catch(SIGHUP)?;
+    #[cfg(unix)]
+    {
+        for signal in [SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU] {
+            catch(signal)?;
+        }
+        if !is_under_nohup() {
+            catch(SIGHUP)?;
+        }
     }
     Ok(())
 }
@@ -37,14 +43,14 @@ fn is_under_nohup() -> bool {
 }
 
 /// Other systems don't tell a safe program which signals it ignores.
-#[cfg(not(target_os = "linux"))]
+#[cfg(all(unix, not(target_os = "linux")))]
 fn is_under_nohup() -> bool {
     false
 }
 
 /// Rust ignores SIGPIPE. This counts a closed pipe as that signal, unless another came first.
 pub fn note_closed_pipe() {
-    let _ = flag().compare_exchange(0, SIGPIPE, Ordering::SeqCst, Ordering::SeqCst);
+    let _ = flag().compare_exchange(0, CLOSED_PIPE, Ordering::SeqCst, Ordering::SeqCst);
 }
 
 /// The signal that has arrived, if any has.

@@ -20,7 +20,7 @@ fn a_bad_argument_is_an_error_that_names_its_cause() {
         ("jugs ./a.out", "use --run 'CMD'"),
         ("jugs @", "put --data before it"),
         ("jugs absent.py", "no such source file"),
-        ("jugs @/a.rs --run true", "source files or --run, not both"),
+        ("jugs @/a.rs --run true", "programs or --run, not both"),
         ("--fast", "unknown option '--fast'"),
         ("--fail-fast=yes", "yes"),
         ("--run", "needs a value"),
@@ -29,8 +29,8 @@ fn a_bad_argument_is_an_error_that_names_its_cause() {
         ("-t 1e3", "seconds above 0"),
         ("-m 1GB", "whole megabytes"),
         ("-m 0", "whole megabytes"),
-        ("jugs --stress", "needs a source file or --run"),
-        ("jugs @/a.rs @/b.PY --stress", "--stress takes one source file"),
+        ("jugs --stress", "needs a source file, an executable or --run"),
+        ("jugs @/a.rs @/b.PY --stress", "--stress takes one program"),
         ("jugs @/a.rs --stress=0", "seconds above 0"),
         ("jugs @/a.rs --stress --seed x", "whole number"),
         ("jugs --debug", "a source file is built, so it needs one"),
@@ -56,6 +56,6 @@ fn options_take_their_values_in_either_form() {
 fn names_are_sorted_into_problems_sources_and_cases() {
     let Arguments { problems, subject, cases, .. } =
         parse("@/a.rs jugs @/1.in @/b.PY jugs").unwrap();
-    assert!(matches!(subject, Subject::Sources(sources) if sources.len() == 2));
+    assert!(matches!(subject, Subject::Files(sources) if sources.len() == 2));
     assert_eq!((problems.len(), cases.len()), (1, 1));
 }

@@ -22,16 +22,8 @@ enum Capitals {
 
 impl Disk {
     /// What a folder holds. One that can't be listed seems empty.
-    pub fn entries(&mut self, folder: &Path) -> Vec<PathBuf> {
+    fn entries(&mut self, folder: &Path) -> Vec<PathBuf> {
         self.listing(folder).values().flatten().map(|name| folder.join(name)).collect()
-    }
-
-    /// The same place, with each name as its folder lists it.
-    pub fn as_listed(&mut self, path: &Path) -> PathBuf {
-        let Some(folder) = path.parent() else { return path.into() };
-        let Some(name) = path.file_name() else { return path.into() };
-        let path = self.as_listed(folder).join(name);
-        self.entry_at(&path).unwrap_or(path)
     }
 
     /// Whether the file has the name of an input, or is a bare name with an answer.

@@ -14,11 +14,6 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|end| is_one_of(end, extensions))
 }
 
-/// Whether it has the name of a folder of inputs, or of answers.
-pub fn is_case_folder(folder: &Path) -> bool {
-    is_input_folder(folder) || folder.file_name().is_some_and(|name| is_one_of(name, &ANSWER_WORDS))
-}
-
 fn is_input_folder(folder: &Path) -> bool {
     folder.file_name().is_some_and(|name| is_one_of(name, &INPUT_WORDS))
 }

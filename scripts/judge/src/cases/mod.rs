@@ -6,13 +6,14 @@ mod select;
 #[cfg(test)]
 mod tests;
 
-pub use disk::{is_cache, is_hidden, real_folder, Disk};
-pub use layouts::{has_extension, is_case_folder, looks_like_input, ANSWER_EXTENSIONS};
+pub use disk::Disk;
+pub use layouts::{has_extension, ANSWER_EXTENSIONS};
 pub use select::Selection;
 
 use crate::problem::Problem;
 use crate::process::FILE_LIMIT_MB;
 use anyhow::Result;
+use disk::real_folder;
 use std::path::{Path, PathBuf};
 use tool_support::text::{clean, read};
 

@@ -11,12 +11,13 @@ pub use outcome::{Cause, Outcome, Run, Verdict};
 pub use tokens::{first_difference, Difference};
 
 use crate::cases::CaseText;
+use crate::problem::LanguageKey;
 use crate::process::{Environment, Limits, Measured, Request, Runner};
 use crate::program::{ask, sanitizers, Kind, Program};
 use crate::workdir::{self, Scratch, Workdir};
 use anyhow::{Context, Result};
 use exchange::{Exchange, Files};
-use std::fs::FileTimes;
+use std::fs::{File, FileTimes};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, SystemTime};
@@ -29,7 +30,7 @@ const STDERR_BYTES: usize = 1 << 18;
 /// Reading a file moves its time of access on from this.
 const NEVER_READ: SystemTime = SystemTime::UNIX_EPOCH;
 
-/// Judges one program on one case at a time, in a folder of its own.
+/// Judges one program on one case at a time.
 pub struct Checker<'a> {
     pub program: &'a Program<'a>,
     pub limits: Limits,
@@ -39,7 +40,7 @@ pub struct Checker<'a> {
     files: Files,
     /// It stands before `workdir`, so that the program has ended before that is dropped.
     runner: Runner,
-    workdir: Workdir<'a>,
+    workdir: Workdir,
 }
 
 impl<'a> Checker<'a> {
@@ -48,10 +49,13 @@ impl<'a> Checker<'a> {
             Kind::Command => Environment::Users,
             Kind::Executable | Kind::Function => Environment::Short,
         })?;
-        let workdir = Workdir::new(&program.mirror, scratch)?;
+        let workdir = match program.kind {
+            Kind::Command => Workdir::users(program.problem.files().as_ref())?,
+            Kind::Executable | Kind::Function => Workdir::own(scratch)?,
+        };
         let streams = scratch.new_folder()?;
         let exchange = Exchange::of(program);
-        let files = exchange.files(&workdir.path(), &streams);
+        let files = exchange.files(workdir.path().unwrap_or(".".as_ref()), &streams);
         let limits = program.limits.clone();
         Ok(Checker { program, limits, streams, exchange, files, runner, workdir })
     }
@@ -87,12 +91,9 @@ impl<'a> Checker<'a> {
         Ok(u8::from(run.read_input_file) + u8::from(run.output.is_some()))
     }
 
-    /// A case's files go when it ends, but for what it has added to a log.
-    fn clean_up(&mut self) -> Result<()> {
-        for entry in self.streams.read_dir()? {
-            workdir::remove(&entry?.path()).context("cannot remove a temporary file")?;
-        }
-        self.workdir.restore()
+    fn clean_up(&self) -> Result<()> {
+        let emptied = workdir::empty(&self.streams).and_then(|()| self.workdir.tidy());
+        emptied.context("cannot remove a temporary file")
     }
 
     fn run(&mut self, input: &str) -> Result<Run> {
@@ -105,14 +106,24 @@ impl<'a> Checker<'a> {
     fn prepare(&self, input: &str) -> Result<Request> {
         let files = &self.files;
         workdir::remove(&files.output).context("cannot remove an old output")?;
-        let input_file = workdir::write(&files.input, input)?;
-        // Where this fails, the file only seems to have been read.
-        let _ = input_file.set_times(FileTimes::new().set_accessed(NEVER_READ));
+        match self.exchange {
+            Exchange::Files(_) => {
+                workdir::replace(&files.input, input)?;
+                let never_read = FileTimes::new().set_accessed(NEVER_READ);
+                let file = File::options().write(true).open(&files.input);
+                // Where this fails, the file only seems to have been read.
+                let _ = file.and_then(|file| file.set_times(never_read));
+            }
+            Exchange::Streams | Exchange::Call => workdir::write(&files.input, input)?,
+        }
+        if self.program.language() == Some(LanguageKey::JavaScript) {
+            self.workdir.add_dev_stdin().context("cannot make dev/stdin")?;
+        }
 
         let mut request = Request {
             words: self.program.words.clone(),
             variables: Vec::new(),
-            directory: self.workdir.path().into(),
+            directory: self.workdir.path().map(Into::into),
             stdin: Some(files.input.clone().into()),
             stdout: files.stdout.clone().into(),
             stderr: files.stderr.clone().into(),
@@ -140,6 +151,7 @@ impl<'a> Checker<'a> {
     fn collect(&self, measured: Measured) -> Result<Run> {
         let files = &self.files;
         let mut run = Run { measured, output: written(&files.output)?, ..Run::default() };
+        run.is_command = self.program.kind == Kind::Command;
         if !matches!(self.exchange, Exchange::Streams) {
             run.printed = written(&files.stdout)?.unwrap_or_default();
         }

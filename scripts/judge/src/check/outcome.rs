@@ -49,6 +49,8 @@ pub struct Outcome {
 #[derive(Default)]
 pub struct Run {
     pub measured: Measured,
+    /// Whether a shell ran it, so that it may have been several programs.
+    pub is_command: bool,
     /// What is judged: its stdout, its output file or the value returned. `None` if that is missing.
     pub output: Option<Vec<u8>>,
     /// Its stdout, where that is not the output.

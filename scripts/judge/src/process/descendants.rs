@@ -1,7 +1,7 @@
 //! The processes below the runner, on systems other than Linux. A process that loses its parent is
 //! known only if it was seen before, or is still in the runner's session.
 
-use super::{Usage, PATIENCE, PAUSE};
+use super::{Holder, Usage, PATIENCE, PAUSE};
 use std::collections::HashSet;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -29,8 +29,8 @@ impl Descendants {
         Usage::default()
     }
 
-    /// Brings `usage` up to this time on the run's clock.
-    pub fn sample(&mut self, usage: &mut Usage, clock: Duration) {
+    /// Brings `usage` up to this time on the run's clock. Returns the largest process.
+    pub fn sample(&mut self, usage: &mut Usage, clock: Duration) -> Option<Holder> {
         usage.clock = clock;
         if self.samples % SAMPLES_PER_SEARCH == 0 {
             self.search();
@@ -42,6 +42,8 @@ impl Descendants {
         let cpu = Duration::from_millis(self.processes().map(Process::accumulated_cpu_time).sum());
         usage.cpu = usage.cpu.max(cpu);
         usage.memory = usage.memory.max(self.processes().map(Process::memory).sum());
+        let largest = self.processes().max_by_key(|process| process.memory())?;
+        Some(Holder { bytes: largest.memory(), name: largest.name().to_string_lossy().into() })
     }
 
     /// These systems don't tell.

@@ -1,6 +1,6 @@
 //! The processes below the runner, on Linux. It adopts their orphans, so none can slip away.
 
-use super::{Usage, PATIENCE, PAUSE};
+use super::{Holder, Usage, PATIENCE, PAUSE};
 use procfs::process::{all_processes, Process, Stat, Task};
 use rustix::process::{getpid, kill_process, set_child_subreaper, wait, Pid, Signal, WaitOptions};
 use std::thread::sleep;
@@ -26,8 +26,8 @@ impl Descendants {
         Usage { asleep: Some(Duration::ZERO), ..Usage::default() }
     }
 
-    /// Brings `usage` up to this time on the run's clock.
-    pub fn sample(&mut self, usage: &mut Usage, clock: Duration) {
+    /// Brings `usage` up to this time on the run's clock. Returns the largest process.
+    pub fn sample(&mut self, usage: &mut Usage, clock: Duration) -> Option<Holder> {
         let members = self.members();
         let cpu = cpu_time(&members);
         let is_asleep = cpu <= usage.cpu && !members.iter().any(is_awake);
@@ -37,6 +37,8 @@ impl Descendants {
         usage.clock = clock;
         usage.cpu = usage.cpu.max(cpu);
         usage.memory = usage.memory.max(self.memory(&members));
+        let largest = members.into_iter().max_by_key(|stat| stat.rss)?;
+        Some(Holder { bytes: largest.rss * procfs::page_size(), name: largest.comm })
     }
 
     /// The resident bytes of the largest stack. This stops every process for good.

@@ -45,7 +45,8 @@ pub struct Request {
     pub words: Vec<OsString>,
     /// Names and values to add to the environment.
     pub variables: Vec<(String, OsString)>,
-    pub directory: OsString,
+    /// `None` is the current folder.
+    pub directory: Option<OsString>,
     pub stdin: Option<OsString>,
     pub stdout: OsString,
     pub stderr: OsString,
@@ -64,6 +65,8 @@ pub struct Measured {
     pub usage: Usage,
     /// The bytes in its largest stack when it was stopped for its memory, where the system tells.
     pub stack: u64,
+    /// The name of the process that was seen to hold the most memory.
+    pub largest_process: Option<String>,
     pub caveat: Option<Caveat>,
 }
 
@@ -71,6 +74,13 @@ impl Measured {
     pub fn has_succeeded(&self) -> bool {
         self.status == 0 && self.broken.is_none()
     }
+}
+
+/// One process in a sample.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Holder {
+    bytes: u64,
+    name: String,
 }
 
 /// What this system could not do as asked.

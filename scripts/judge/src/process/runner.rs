@@ -45,6 +45,7 @@ fn run(
     let mut usage = Descendants::no_usage();
     let mut broken = None;
     let mut stack = 0;
+    let mut largest = None;
     let ending = loop {
         match ending.recv_timeout(TICK) {
             Err(RecvTimeoutError::Timeout) => {}
@@ -52,7 +53,7 @@ fn run(
         }
         let clock = started.elapsed();
         if broken.is_none() && clock >= usage.clock + request.sample_interval {
-            descendants.sample(&mut usage, clock);
+            largest = largest.max(descendants.sample(&mut usage, clock));
             broken = request.limits.broken_by(&usage);
             if broken == Some(Limit::Memory) {
                 stack = descendants.largest_stack();
@@ -77,7 +78,8 @@ fn run(
     if broken.is_none() || broken_in_the_end.is_none() {
         broken = broken_in_the_end;
     }
-    Ok(Measured { status: system::status(status), broken, usage, stack, caveat })
+    let largest_process = largest.map(|process| process.name);
+    Ok(Measured { status: system::status(status), broken, usage, stack, largest_process, caveat })
 }
 
 fn command_for(request: &Request) -> Result<Command> {
@@ -91,12 +93,13 @@ fn command_for(request: &Request) -> Result<Command> {
     let mut command = Command::new(&request.words[0]);
     command
         .args(&request.words[1..])
-        .current_dir(&request.directory)
-        .env("PWD", &request.directory)
         .envs(request.variables.iter().cloned())
         .stdin(stdin)
         .stdout(create(&request.stdout)?)
         .stderr(create(&request.stderr)?);
+    if let Some(directory) = &request.directory {
+        command.current_dir(directory).env("PWD", directory);
+    }
     system::set_apart(&mut command);
     Ok(command)
 }

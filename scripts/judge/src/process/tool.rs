@@ -20,7 +20,7 @@ impl Request {
         Request {
             words,
             variables: temporary.into(),
-            directory: folder.into(),
+            directory: Some(folder.into()),
             stdin: None,
             stdout: folder.join(format!("{label}.stdout")).into(),
             stderr: folder.join(format!("{label}.stderr")).into(),

@@ -9,8 +9,8 @@ use crate::process::{signal_name, Environment, Measured, Request, Runner};
 use crate::workdir;
 use anyhow::{anyhow, Context, Result};
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 use tool_support::text::{decode, read};
 
 #[derive(Clone, Copy)]
@@ -115,11 +115,7 @@ impl<'a> Build<'a> {
     /// A tool runs in the user's folder, where a version manager looks. Tools that run at the same
     /// time need different labels.
     pub fn request(&self, words: Vec<OsString>, label: &str) -> Request {
-        let mut request = Request::of_tool(words, self.folder(), label);
-        if let Ok(here) = env::current_dir() {
-            request.directory = here.into();
-        }
-        request
+        Request { directory: None, ..Request::of_tool(words, self.folder(), label) }
     }
 
     /// Reads what a tool has left.

@@ -6,7 +6,8 @@
 use super::build::Build;
 use super::error::Built;
 use super::event::Event;
-use crate::workdir::{self, Stamp};
+use super::stamp::Stamp;
+use crate::workdir;
 use anyhow::Result;
 use std::collections::hash_map::DefaultHasher;
 use std::fs::{self, File};
@@ -95,8 +96,7 @@ impl Kept {
         for file in self.files() {
             File::options().write(true).open(file)?.sync_all()?;
         }
-        workdir::write(&self.folder.join(SEAL), &self.seal(sources))?;
-        Ok(())
+        workdir::write(&self.folder.join(SEAL), self.seal(sources))
     }
 
     fn seal(&self, sources: &[String]) -> String {

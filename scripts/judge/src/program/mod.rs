@@ -1,10 +1,11 @@
-//! From a solver, a shell command or a source file to a command line.
+//! From a solver, a shell command, an executable or a source file to a command line.
 
 mod build;
 pub mod diagnostics;
 mod dialects;
 mod error;
 mod event;
+pub mod executable;
 mod kept;
 mod languages;
 mod names;
@@ -12,6 +13,7 @@ mod order;
 mod recipes;
 pub mod sanitizers;
 mod source;
+mod stamp;
 #[cfg(test)]
 mod tests;
 mod traceback;
@@ -24,12 +26,11 @@ pub use source::Source;
 
 use crate::problem::{LanguageKey, Problem};
 use crate::process::Limits;
-use crate::workdir::Mirror;
 use anyhow::{ensure, Context, Result};
 use build::Settings;
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use tempfile::TempPath;
 use tool_support::text::decode;
@@ -41,8 +42,8 @@ pub struct Program<'a> {
     pub kind: Kind,
     /// The executable, then its arguments.
     pub words: Vec<OsString>,
-    /// What it finds in its working directory.
-    pub mirror: Mirror,
+    /// The source file or the executable that the user has named.
+    pub file: Option<PathBuf>,
     pub source: Option<Source>,
     /// For a function: the problem's program that puts an input into the drivers' form.
     pub converter: Option<TempPath>,
@@ -51,7 +52,7 @@ pub struct Program<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Executable,
-    /// A user's shell command, which may reach the user's files.
+    /// A user's shell command, which runs in the user's folder.
     Command,
     /// A function and its driver, which takes one more argument: the file for the value returned.
     Function,
@@ -59,24 +60,24 @@ pub enum Kind {
 
 impl<'a> Program<'a> {
     fn new(problem: &'a Problem<'a>, limits: Limits, kind: Kind, words: Vec<OsString>) -> Self {
-        let mirror = Mirror::empty();
-        Program { problem, limits, kind, words, mirror, source: None, converter: None }
+        Program { problem, limits, kind, words, file: None, source: None, converter: None }
     }
 
     pub fn solver(problem: &'a Problem<'a>, limits: Limits) -> Result<Self> {
         Ok(Program::new(problem, limits, Kind::Executable, vec![problem.build_solver()?.into()]))
     }
 
-    pub fn command(
-        problem: &'a Problem<'a>,
-        limits: Limits,
-        command: &OsStr,
-        mirror: Mirror,
-    ) -> Result<Self> {
+    pub fn executable(problem: &'a Problem<'a>, limits: Limits, file: &Path) -> Result<Self> {
+        let here = std::env::current_dir().context("cannot find the current directory")?;
+        let program = Program::new(problem, limits, Kind::Executable, vec![here.join(file).into()]);
+        Ok(Program { file: Some(file.into()), ..program })
+    }
+
+    pub fn command(problem: &'a Problem<'a>, limits: Limits, command: &OsStr) -> Result<Self> {
         let shell = which::which("bash").or_else(|_| which::which("sh"));
         let shell = shell.context("--run needs bash or sh, and neither is on the PATH")?;
         let words = vec![shell.into(), "-c".into(), command.into()];
-        Ok(Program { mirror, ..Program::new(problem, limits, Kind::Command, words) })
+        Ok(Program::new(problem, limits, Kind::Command, words))
     }
 
     fn compile(
@@ -87,9 +88,7 @@ impl<'a> Program<'a> {
     ) -> Built<Self> {
         let (kind, words) = source.compile(problem, settings)?;
         let mut program = Program::new(problem, limits, kind, words);
-        if source.language.key == LanguageKey::JavaScript {
-            program.mirror = Mirror::with_dev_stdin();
-        }
+        program.file = Some(source.path().into());
         if source.remarks.has_checks {
             program.limits = sanitizers::widened(&program.limits);
         }
@@ -109,12 +108,11 @@ impl<'a> Program<'a> {
 
     /// Whether a crash of it names no line, but would with `--debug`.
     pub fn would_gain_from_debug(&self) -> bool {
-        let key = self.source.as_ref().map(|source| source.language.key);
-        matches!(key, Some(LanguageKey::C | LanguageKey::Cpp)) && !self.has_checks()
+        matches!(self.language(), Some(LanguageKey::C | LanguageKey::Cpp)) && !self.has_checks()
     }
 
-    pub fn source_path(&self) -> Option<&Path> {
-        self.source.as_ref().map(Source::path)
+    pub fn language(&self) -> Option<LanguageKey> {
+        self.source.as_ref().map(|source| source.language.key)
     }
 }
 

@@ -22,10 +22,12 @@ pub fn rerun(start: &[OsString], source: Option<&Path>, case: &Case) -> String {
     if !case.is_stored() {
         words.push(case.problem.name.to_string());
     }
-    if let Some(source) = source {
-        words.push(quote_path(source));
+    for file in source.into_iter().chain([case.input.as_path()]) {
+        let word = quote_path(file);
+        // An executable is often named after its problem.
+        let is_a_problem = case.problem.workspace.problems().any(|problem| problem.name == word);
+        words.push(if is_a_problem { format!("./{word}") } else { word });
     }
-    words.push(quote_path(&case.input));
     words.join(" ")
 }
 

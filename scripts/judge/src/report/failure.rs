@@ -103,6 +103,10 @@ fn reason(outcome: &Outcome, input: &Path) -> Vec<String> {
                 let stack = bytes >> 20;
                 lines.push(format!("the stack grew to {stack} MB; the recursion may not end"));
             }
+            let command = outcome.run.as_ref().filter(|run| run.is_command);
+            if let Some(name) = command.and_then(|run| run.measured.largest_process.as_ref()) {
+                lines.push(format!("the command's largest process was {name}"));
+            }
             lines
         }
         Cause::Crashed(status) => vec![crash(*status)],

@@ -24,14 +24,13 @@ use crate::check::{Outcome, Verdict};
 use crate::problem::Problem;
 use crate::process::Limits;
 use crate::program::sanitizers::{MEMORY_FACTOR, MORE_MEGABYTES, TIME_FACTOR};
-use crate::program::{CompileError, Kind, Program};
+use crate::program::{CompileError, Program};
 use anyhow::{Context, Result};
-use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io::{stderr, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use tool_support::signals;
 use tool_support::text::escape;
-use tool_support::{complain, signals};
 
 /// What starts a message on stderr.
 pub const NAME: &str = "judge.sh";
@@ -137,7 +136,7 @@ impl<'a> Report<'a> {
         }
         let has_passed = outcome.verdict() == Verdict::Accepted;
         if !has_passed && !self.is_brief() {
-            return self.in_full(program.source_path(), case, outcome);
+            return self.in_full(program.file.as_deref(), case, outcome);
         }
         self.verdict_line(Some(outcome), case.problem, &case.name)?;
         if self.planned == 1 {
@@ -179,26 +178,6 @@ impl<'a> Report<'a> {
         table::table(tallies, self.planned, self.is_terminal)
             .iter()
             .try_for_each(|row| self.say(row))
-    }
-
-    /// Warns of the files that a command can change for good.
-    pub fn unprotected(&self, programs: &[Program]) {
-        let files = shortened(programs.iter().flat_map(|it| it.mirror.unprotected.clone()));
-        if !files.is_empty() {
-            complain(NAME, &notes::unprotected(&files));
-        }
-    }
-
-    /// Tells of the files that a command has made or changed only in its mirror.
-    pub fn dropped(&self, programs: &[Program]) {
-        let here = std::env::current_dir().unwrap_or_default();
-        let top = here.ancestors().last().unwrap_or(&here);
-        let commands = programs.iter().filter(|program| program.kind == Kind::Command);
-        let places = commands.flat_map(|command| command.mirror.dropped().clone());
-        let files = shortened(places.map(|place| top.join(place)));
-        if !files.is_empty() {
-            complain(NAME, &notes::dropped(&files));
-        }
     }
 
     /// Whether failures wait for the end, where one of them is shown.
@@ -265,12 +244,4 @@ impl<'a> Report<'a> {
         }
         written.context("cannot write stdout")
     }
-}
-
-/// Each once, as a user would name it on one line.
-fn shortened(files: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
-    let here = std::env::current_dir().unwrap_or_default();
-    let names =
-        files.map(|file| escape(&file.strip_prefix(&here).unwrap_or(&file).to_string_lossy()));
-    BTreeSet::from_iter(names).into_iter().map(PathBuf::from).collect()
 }

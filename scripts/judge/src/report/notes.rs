@@ -68,15 +68,6 @@ pub fn unused(files: &[PathBuf]) -> Option<String> {
     Some(format!("Not part of any case, so not used: {}.", a_few(files)))
 }
 
-pub fn unprotected(files: &[PathBuf]) -> String {
-    format!("too large or too many to copy, so the command can change them: {}", a_few(files))
-}
-
-pub fn dropped(files: &[PathBuf]) -> String {
-    let files = a_few(files);
-    format!("the command's changes to {files} were dropped; an absolute path would keep them")
-}
-
 /// Such as `a, b, c and 2 more`.
 fn a_few(files: &[PathBuf]) -> String {
     let (named, rest) = files.split_at(files.len().min(MOST_FILES_NAMED));

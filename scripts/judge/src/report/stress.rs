@@ -69,7 +69,7 @@ impl Report<'_> {
         if outcome.is_silent_failure() && record.passed == 0 {
             self.note(notes::silence(program.problem));
         }
-        self.in_full(program.source_path(), case, outcome)?;
+        self.in_full(program.file.as_deref(), case, outcome)?;
         let size = outcome.case.input.len();
         let saving =
             if size < first_size { format!(", down from {first_size}") } else { "".into() };
@@ -82,7 +82,7 @@ impl Report<'_> {
         }
         if record.went_alone {
             let alone =
-                "An input failed beside other runs but not alone, so the rest ran one at a time.";
+                "An input was slow beside other runs but not alone, so the rest ran one at a time.";
             self.note(alone.into());
         }
         if record.was_cut_short {

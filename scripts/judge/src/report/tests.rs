@@ -5,7 +5,6 @@ use crate::check::{Cause, Difference, Outcome, Run};
 use crate::process::Usage;
 use crate::program::Program;
 use crate::samples::{case, jugs, limits, text};
-use crate::workdir::Mirror;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -29,7 +28,7 @@ fn describe(outcome: &Outcome) -> Vec<String> {
 /// The whole report on these cases, each given by its name and its outcome, out of `planned`.
 fn report(is_terminal: bool, planned: usize, outcomes: Vec<(&str, Outcome)>) -> String {
     let cases = Vec::from_iter(outcomes.iter().map(|(name, _)| case(name)));
-    let program = Program::command(jugs(), limits(), "true".as_ref(), Mirror::empty()).unwrap();
+    let program = Program::command(jugs(), limits(), "true".as_ref()).unwrap();
     let (mut out, mut tally) = (Vec::new(), Tally::new(None));
     let mut report = Report::new(&mut out, is_terminal, vec!["judge.sh".into()]);
     (report.planned, report.has_colour) = (planned, false);

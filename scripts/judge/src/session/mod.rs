@@ -21,7 +21,6 @@ const CASES_SOLVED_AHEAD: usize = 32;
 
 struct Session<'a, 'out> {
     arguments: &'a Arguments<'a>,
-    all_problems: &'a [Problem<'a>],
     /// Those that have a case.
     problems: Vec<&'a Problem<'a>>,
     cases: &'a [Case<'a>],
@@ -39,16 +38,15 @@ pub fn run(arguments: &Arguments, all_problems: &[Problem], mut report: Report) 
     let problems = Vec::from_iter(all_problems.iter().filter(has_case));
     ensure!(
         problems.len() == 1 || !arguments.needs_one_problem(),
-        "a source file or --stress needs exactly one problem: {}",
+        "a source file, an executable or --stress needs exactly one problem: {}",
         problems[0].workspace.problem_names()
     );
     let scratch = &Scratch::new()?;
     let answers = &Answers::new(all_problems, scratch);
-    let mut session =
-        Session { arguments, all_problems, problems, cases, scratch, answers, report };
+    let mut session = Session { arguments, problems, cases, scratch, answers, report };
     let has_passed = match &arguments.subject {
-        Subject::Sources(sources) if sources.len() > 1 => session.compare(sources),
-        Subject::Sources(sources) => session.judge(&mut Tally::new(Some(&sources[0]))),
+        Subject::Files(sources) if sources.len() > 1 => session.compare(sources),
+        Subject::Files(sources) => session.judge(&mut Tally::new(Some(&sources[0]))),
         _ => session.judge(&mut Tally::new(None)),
     };
     session.report.wrong_answer_files(&answers.findings());
@@ -101,13 +99,10 @@ impl<'a> Session<'a, '_> {
         if self.arguments.needs_one_problem() {
             self.report.limits(&programs[0])?;
         }
-        self.report.unprotected(&programs);
-        let has_passed = match &self.arguments.stress {
+        match &self.arguments.stress {
             Some(options) => self.stress(&programs[0], options),
             None => self.run_and_tally(&programs, tally),
-        };
-        self.report.dropped(&programs);
-        has_passed
+        }
     }
 
     /// Returns whether every case passed.

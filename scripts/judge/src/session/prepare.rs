@@ -8,7 +8,6 @@ use crate::problem::Problem;
 use crate::process::Limits;
 use crate::program::{Built, Kind, Language, Order, Program};
 use crate::report::show_event;
-use crate::workdir::{Job, Mirror};
 use anyhow::{ensure, Context, Result};
 use std::path::Path;
 
@@ -41,26 +40,19 @@ pub fn select<'a>(arguments: &Arguments<'a>, all: &'a [Problem<'a>]) -> Result<S
 }
 
 impl<'a> Session<'a, '_> {
-    pub fn program(&self, problem: &'a Problem<'a>, source: Option<&Path>) -> Built<Program<'a>> {
-        if let Some(source) = source {
+    /// `file` is a source file or an executable.
+    pub fn program(&self, problem: &'a Problem<'a>, file: Option<&Path>) -> Built<Program<'a>> {
+        if let Some(source) = file.filter(|file| Language::of(file).is_some()) {
             let program = self.compile(problem, source)?;
             self.refuse_illegal_inputs(&program)?;
             return Ok(program);
         }
         let limits = self.limits(problem, None)?;
-        let Subject::Command(command) = &self.arguments.subject else {
-            return Ok(Program::solver(problem, limits)?);
-        };
-        let here = Path::new(".").canonicalize().context("cannot find the current directory")?;
-        let job = Job {
-            here: &here,
-            command,
-            cases: self.cases,
-            judges_files: &Vec::from_iter(self.all_problems.iter().flat_map(Problem::file_names)),
-            replaced: &problem.file_names(),
-        };
-        let mirror = Mirror::of_users_files(&job, self.scratch);
-        Ok(Program::command(problem, limits, command, mirror)?)
+        Ok(match (file, &self.arguments.subject) {
+            (Some(executable), _) => Program::executable(problem, limits, executable)?,
+            (None, Subject::Command(command)) => Program::command(problem, limits, command)?,
+            (None, _) => Program::solver(problem, limits)?,
+        })
     }
 
     /// A driver would misread an illegal input, and the function would get the blame. A case without

@@ -61,7 +61,8 @@ impl<'a> Stress<'a> {
     ) -> Result<Self> {
         let inputs = Inputs::build(program.problem)?;
         answers.prepare(program.problem)?;
-        let cores = process::cores();
+        // The runs of a command share a folder.
+        let cores = if program.kind == Kind::Command { 1 } else { process::cores() };
         let checkers = (0..cores).map(|_| Checker::new(program, scratch)).collect::<Result<_>>()?;
         Ok(Stress { record: Record::default(), inputs, answers, checkers, show })
     }
@@ -127,21 +128,13 @@ impl<'a> Stress<'a> {
         }
     }
 
-    /// Runs can slow each other, and commands can spoil each other's files. So such a failure counts
-    /// only if it happens again with nothing else running.
+    /// Runs can slow each other. So a `TLE` counts only if it happens again with nothing else running.
     fn confirm(&mut self, suspect: Failure) -> Result<Option<Failure>> {
         let ran_alone = self.checkers.len() == 1;
-        let checker = &mut self.checkers[0];
-        let is_slow = suspect.outcome.verdict() == Verdict::TooSlow;
-        let is_doubtful = is_slow || checker.program.kind == Kind::Command;
-        if ran_alone || !is_doubtful {
+        if ran_alone || suspect.outcome.verdict() != Verdict::TooSlow {
             return Ok(Some(suspect));
         }
-        let outcome = match checker.judge(suspect.outcome.case.clone()) {
-            Ok(outcome) => outcome,
-            Err(_) if signals::received().is_some() && !is_slow => suspect.outcome,
-            Err(error) => return Err(error),
-        };
+        let outcome = self.checkers[0].judge(suspect.outcome.case)?;
         let failed = self.record.enter(outcome);
         Ok(failed.map(|outcome| Failure { place: suspect.place, outcome }))
     }

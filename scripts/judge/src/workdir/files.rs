@@ -17,14 +17,23 @@ pub fn create_new(path: &Path) -> io::Result<File> {
 }
 
 /// Writes a new file, in place of whatever the disk finds by that name.
-pub fn write(path: &Path, text: &str) -> Result<File> {
-    let write = || -> io::Result<File> {
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    let write = || -> io::Result<()> {
         remove(path)?;
-        let mut file = create_new(path)?;
-        file.write_all(text.as_bytes())?;
-        Ok(file)
+        create_new(path)?.write_all(bytes.as_ref())
     };
     write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// As [`write()`], but the name is never free meanwhile, so that nobody else can take it.
+pub fn replace(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    let replace = || -> io::Result<()> {
+        let mut draft = tempfile::Builder::new().make_in(path.with_file_name(""), create_new)?;
+        draft.write_all(bytes.as_ref())?;
+        draft.persist(path)?;
+        Ok(())
+    };
+    replace().with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Removes a file, a link or a whole folder, if it is there. It never follows a link.
@@ -41,12 +50,18 @@ fn remove_folder(path: &Path) -> io::Result<()> {
     if fs::remove_dir_all(path).is_ok() {
         return Ok(());
     }
-    // A program may have taken away its own right to empty a folder.
-    unlock(path);
-    for entry in fs::read_dir(path)? {
+    empty(path)?;
+    fs::remove_dir(path)
+}
+
+/// Removes all that a folder holds.
+pub fn empty(folder: &Path) -> io::Result<()> {
+    // A program may have taken away its own right to do this.
+    unlock(folder);
+    for entry in fs::read_dir(folder)? {
         remove(&entry?.path())?;
     }
-    fs::remove_dir(path)
+    Ok(())
 }
 
 /// Gives the user every right to a folder, and others none, on a disk that keeps rights.

@@ -1,6 +1,7 @@
-//! `--run` means what it means in the user's shell, and leaves the user's folder as it was.
+//! `--run` does what the command does at the prompt, and the judge touches no file but its own.
 
 use crate::sandbox::{Sandbox, Transcript, RIGHT};
+use rustix::process::Signal;
 use std::os::unix::fs::symlink;
 
 #[test]
@@ -37,62 +38,103 @@ fn relative_paths_work() {
     }
 }
 
+fn with_two_cases() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.add_case("cases/2.in", "cases/2.out");
+    sandbox
+}
+
+#[test]
+fn a_file_that_the_command_rewrites_holds_what_it_wrote() {
+    let sandbox = with_two_cases();
+    // Each new text starts with the old one, as a lock file's does after a first dependency.
+    sandbox.write("Cargo.lock", "old\n");
+    sandbox.write("lib.sh", "true\n");
+    sandbox.write("all.sh", "true\n");
+    sandbox.write("main.sh", RIGHT);
+    let lock = "printf 'old\\nnew\\n' >Cargo.lock";
+    sandbox.run(&format!("{lock}; cat lib.sh main.sh >all.sh && sh all.sh")).expect(0, &[]);
+    assert_eq!(sandbox.read("Cargo.lock"), "old\nnew\n");
+    assert_eq!(sandbox.read("all.sh"), format!("true\n{RIGHT}"));
+}
+
 #[test]
 fn a_program_that_the_command_rebuilds_is_the_one_judged() {
-    let sandbox = Sandbox::new();
-    sandbox.add_case("cases/2.in", "cases/2.out");
-    sandbox.write_script("a.out", RIGHT);
-    sandbox.write_script("wrong", "echo 7");
-    let before = sandbox.every_file();
-    sandbox.run("rm a.out && cp wrong a.out && ./a.out").expect(1, &["2 WA"]);
-    sandbox.run("./a.out && mv wrong a.out").expect(0, &[]);
-    assert_eq!(sandbox.every_file(), before);
-}
-
-#[test]
-fn a_change_of_directory_is_followed() {
-    let sandbox = Sandbox::new();
-    sandbox.write_script("run", RIGHT);
-    sandbox.write_script("other/run", "echo 7");
-    sandbox.run("cd other && ./run").expect(1, &["1 WA"]);
-    sandbox.run("cd other && ../run").expect(0, &[]);
-}
-
-#[test]
-fn a_new_file_is_seen_by_neither_the_next_case_nor_the_user() {
-    let sandbox = Sandbox::new();
-    sandbox.add_case("cases/2.in", "cases/2.out");
-    sandbox.write("deep/er/kept", "");
-    sandbox.write("../beside/kept", "");
-    symlink(sandbox.here.join("deep"), sandbox.here.join("shortcut")).unwrap();
-    let litter = |file: &str| format!("test -e {file} || {{ touch {file} && {RIGHT}; }}");
-    sandbox.write_script("unnamed", &litter("deep/er/new"));
-    let before = sandbox.every_file();
-    for file in
-        ["new", ".new", "cases/new", "deep/er/new", "shortcut/new", "../new", "../beside/new"]
-    {
-        sandbox.run(&litter(file)).expect(0, &["2 of 2"]);
+    // A build tool such as CMake writes by absolute paths.
+    for program in ["sol", "build/src/sol"] {
+        let sandbox = with_two_cases();
+        sandbox.write_script(program, RIGHT);
+        sandbox.write_script("wrong", "echo 7");
+        sandbox.run(&format!(r#"cp wrong "$HERE/{program}" && ./{program}"#)).expect(1, &["2 WA"]);
     }
-    sandbox.run("./unnamed").expect(0, &["2 of 2"]);
-    sandbox.run(&format!("mkdir -p locked/in && chmod 0 locked && {RIGHT}")).expect(0, &["2 of 2"]);
-    sandbox
-        .run(&format!("rm -r deep && ln -s \"$HERE/deep\" deep && {RIGHT}"))
-        .expect(0, &["2 of 2"]);
-    assert_eq!(sandbox.every_file(), before);
 }
 
 #[test]
-fn case_files_stay_untouched_even_when_there_are_many() {
+fn new_files_stay_and_nothing_is_said_of_them() {
+    let sandbox = with_two_cases();
+    let command = format!("echo profile >prof; echo line >>new.log; {RIGHT}");
+    sandbox.run(&command).expect(0, &[]).lacks("judge.sh:");
+    assert_eq!([sandbox.read("prof"), sandbox.read("new.log")], ["profile\n", "line\nline\n"]);
+}
+
+#[test]
+fn a_case_is_read_before_its_command_starts() {
+    Sandbox::new().run("echo 7 | tee cases/1.out").expect(1, &["answer: 1 2 8 9 10", "1 WA"]);
+}
+
+const VALET: [&str; 3] = ["valet", "lot.in", "--run"];
+
+fn with_a_lot() -> Sandbox {
     let sandbox = Sandbox::new();
-    (1..=150)
-        .for_each(|number| sandbox.add_case(&format!("{number}.in"), &format!("{number}.out")));
-    sandbox.write("valet.out", "mine");
-    sandbox.write("table.in", "1 2 8 9 10");
-    sandbox.write_script("vandal", "for file in 1.in 1.out 98.out 99.in cases/1.out valet.out /dev/stdin; do echo 7 >$file; done; cat table.in");
+    sandbox.write("lot.in", "2 3\n.cX\nccc\n");
+    sandbox
+}
+
+#[test]
+fn a_file_with_the_name_of_one_of_the_judges_stops_the_run_and_is_untouched() {
+    for name in ["valet.in", "valet.out"] {
+        for is_broken_link in [false, true] {
+            let sandbox = with_a_lot();
+            if is_broken_link {
+                symlink("absent", sandbox.here.join(name)).unwrap();
+            } else {
+                sandbox.write(name, "mine");
+            }
+            let before = sandbox.every_file();
+            let shown = [&format!("{name} is in this folder"), "Move it, or name your executable"];
+            // The cases of the other problems would come first.
+            sandbox.judge(&["--run", "touch ran"]).expect(2, &shown);
+            assert_eq!(sandbox.every_file(), before);
+        }
+    }
+}
+
+#[test]
+fn a_second_judge_in_the_folder_is_refused_and_spoils_nothing() {
+    let sandbox = with_a_lot();
+    let second =
+        r#"{ "$JUDGE" "$PROJECT" "$CARGO_TARGET_DIR" judge.sh valet --run true; } 2>>said"#;
+    let command = format!("{second}; grep -q cX valet.in && echo 7 >valet.out");
+    let mut first = sandbox.command(&[&VALET[..], &[&command, "lot.in", "-t", "60"]].concat());
+    first.env("JUDGE", env!("CARGO_BIN_EXE_judge")).env("PROJECT", &sandbox.project);
+    Transcript::of(&mut first).expect(0, &["2 of 2"]);
+    assert_eq!(sandbox.read("said").matches("valet.in is in this folder already").count(), 2);
+}
+
+#[test]
+fn the_judges_files_go_however_the_run_ends_and_no_link_is_written_through() {
+    let sandbox = with_a_lot();
+    sandbox.write("mine", "mine");
     let before = sandbox.every_file();
-    sandbox.judge(&["mul-tong", "1.in", "2.in", "--run", "./vandal"]).expect(0, &["2 of 2"]);
-    sandbox.judge(&["mul-tong", "1.in", "--run", "cat 99.out"]).expect(0, &[]);
-    assert_eq!(sandbox.every_file(), before);
+    for command in ["echo 7 >valet.out", "exit 1", "ln -sf mine valet.in; ln -s mine valet.out"] {
+        sandbox.judge(&[&VALET[..], &[command, "lot.in"]].concat()).once("of 2 cases");
+        assert_eq!(sandbox.every_file(), before, "{command}");
+    }
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT] {
+        let arguments = [&VALET[..], &["echo 7 >valet.out; sleep 60", "-t", "60"]].concat();
+        sandbox.interrupt(&arguments, "valet.out", signal).expect(128 + signal.as_raw(), &[]);
+        assert_eq!(sandbox.every_file(), before, "{signal:?}");
+    }
 }
 
 #[test]

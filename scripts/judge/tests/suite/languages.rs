@@ -1,6 +1,6 @@
 //! Each language, in the forms that people publish.
 
-use crate::sandbox::{Sandbox, Transcript, RIGHT};
+use crate::sandbox::{Sandbox, Transcript};
 use crate::sources::solution;
 use std::path::PathBuf;
 
@@ -194,18 +194,11 @@ fn garbage_and_deep_recursion_fit_but_live_data_past_the_limit_does_not() {
 }
 
 #[test]
-fn commands_that_compile_or_import_mean_what_they_do_in_a_shell() {
+fn a_compiler_in_a_command_is_named_when_it_takes_the_memory() {
     let sandbox = Sandbox::new();
-    sandbox.write_script("a.out", RIGHT);
-    sandbox.write("sol.c", "int main() {}");
-    sandbox.run_with("gcc sol.c && ./a.out", &["-t", "30"]).expect(1, &["1 WA"]);
-    sandbox.write("helper.py", "answer = open('table.txt').read()");
-    sandbox.write("table.txt", "1 2 8 9 10");
-    sandbox.write("solve.py", "import helper\nprint(helper.answer)");
-    for command in ["python3 -m solve", "python3 so*.py", "./a.out"] {
-        sandbox.run_with(command, &["-t", "30"]).expect(0, &[]);
-    }
-    assert!(!sandbox.here.join("__pycache__").exists());
+    sandbox.write("sol.cpp", "#include <bits/stdc++.h>\nint main() {}");
+    let report = sandbox.run_with("g++ -O2 sol.cpp && ./a.out", &["-t", "30"]);
+    report.expect(1, &["MLE ", "the command's largest process was cc1plus\n"]);
 }
 
 #[test]

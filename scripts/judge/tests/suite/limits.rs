@@ -55,6 +55,7 @@ fn a_program_that_passes_the_memory_limit_is_stopped() {
     {
         let report =
             sandbox.run_with(command, &["-t", "60"]).expect(1, &["MLE "]).lacks("stack grew");
+        assert_eq!(report.after("largest process was"), "misbehave");
         let megabytes: f64 =
             report.after("MLE ").split_whitespace().nth(2).unwrap().parse().unwrap();
         assert!((128.0..1000.0).contains(&megabytes), "{}", report.text);

@@ -12,12 +12,12 @@ mod commands;
 mod compiling;
 #[cfg(feature = "all-tools")]
 mod debug;
+mod executables;
 #[cfg(feature = "all-tools")]
 mod kept;
 #[cfg(feature = "all-tools")]
 mod languages;
 mod limits;
-mod mirror;
 mod processes;
 mod reports;
 mod sandbox;

@@ -13,8 +13,6 @@ fn a_typed_input_is_judged_by_our_solvers_answer_in_every_problem() {
     ] {
         let sandbox = Sandbox::new();
         sandbox.write("t.in", input);
-        // Left to itself, our solver would read this and write beside it.
-        sandbox.write("valet.in", "1 2\n.X\n");
         let before = sandbox.every_file();
         let judge = |output: &str| {
             sandbox.judge(&[problem, "t.in", "t.in", "--run", &format!("echo {output} {ending}")])

@@ -85,16 +85,25 @@ fn a_maze_is_shrunk_to_four_cells() {
     );
 }
 
+/// Makes `sol` an executable that does `body` in the user's folder.
+fn write_executable(sandbox: &Sandbox, body: &str) {
+    sandbox.write_script("sol", &format!("cd \"${{0%/*}}\"; {body}"));
+}
+
 #[test]
 fn a_program_that_is_slow_only_beside_others_gets_no_tle() {
-    let command = jugs(
-        r#"mkdir "$HERE/lock" || sleep 30; "$MISBEHAVE" milliseconds=200 >&2; rmdir "$HERE/lock""#,
-    );
-    let report =
-        with_solver("mul-tong").run_with(&command, &["--stress=1", "-t", "3"]).expect(0, &[]);
+    let sandbox = with_solver("mul-tong");
+    write_executable(&sandbox, &jugs("mkdir lock || exec sleep 30; sleep 0.2; rmdir lock"));
+    let report = sandbox.judge(&["mul-tong", "cases/1.in", "sol", "--stress=1"]).expect(0, &[]);
     if std::thread::available_parallelism().unwrap().get() > 1 {
         report.expect(0, &["but not alone"]);
     }
+}
+
+#[test]
+fn a_command_gets_one_input_at_a_time() {
+    let command = jugs("mkdir lock || exit 1; sleep 0.05; rmdir lock");
+    with_solver("mul-tong").run_with(&command, &["--stress=0.5"]).expect(0, &[]).lacks("alone");
 }
 
 #[test]
@@ -107,14 +116,6 @@ fn an_interrupt_keeps_the_smallest_failure_so_far() {
         .interrupt(&arguments, "stuck", Signal::INT)
         .expect(130, &["cut short", "input:  1 2 2\n"]);
     sandbox.paste(&report, "rerun:").expect(1, &["1 WA"]);
-}
-
-#[test]
-fn an_interrupt_keeps_a_failure_that_was_still_to_be_run_alone() {
-    let sandbox = with_solver("mul-tong");
-    let command = r#"mkdir "$HERE/once" || { echo yes >"$HERE/stuck"; sleep 60; }; echo wrong"#;
-    let arguments = ["mul-tong", "cases/1.in", "--stress=200", "-t", "60", "--run", command];
-    sandbox.interrupt(&arguments, "stuck", Signal::INT).expect(130, &["WA ", "input:  8 9 10\n"]);
 }
 
 #[test]

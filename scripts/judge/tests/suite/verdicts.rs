@@ -33,11 +33,8 @@ fn a_right_answer_does_not_excuse_a_crash() {
 fn valet_is_judged_through_its_files_only() {
     let sandbox = Sandbox::new();
     sandbox.write("cases/1.out", "8 9 10");
-    sandbox.write("valet.in", "mine");
-    sandbox.write("valet.out", "8 9 10");
     let run = |command| sandbox.judge(&["--data", "cases", "valet", "--run", command]);
     run("cat valet.in - > ./valet.out; echo noise").expect(0, &[]);
     run("cat valet.in").expect(1, &["WA ", "valet.out was not written", "stdout: 8 9 10"]);
     run("mkfifo valet.out").expect(1, &["WA ", "valet.out was not written"]);
-    assert_eq!([sandbox.read("valet.in"), sandbox.read("valet.out")], ["mine", "8 9 10"]);
 }

@@ -32,7 +32,7 @@ pub fn precompiled(build: &mut Build, compiler: &Compiler) -> Result<Option<Kept
         let header = folder.join(NAME);
         fs::create_dir(folder.join("bits")).context("cannot make a folder")?;
         // GCC reads this where it passes over the precompiled one, as at a second `#include`.
-        workdir::write(&header, &format!("#include_next <{NAME}>\n"))?;
+        workdir::write(&header, format!("#include_next <{NAME}>\n"))?;
         let source = build.add("precompiled.h", &format!("#include <{NAME}>\n"))?;
         gpp.extend(words![source, "-H", "-o", header.with_extension("h.gch")]);
         Ok(headers_listed(&build.run(gpp)?.stderr))

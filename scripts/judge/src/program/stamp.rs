@@ -1,10 +1,10 @@
-//! Telling that a file or a folder has changed, without reading it.
+//! Telling that a file has changed, without reading it.
 
 use std::fs::Metadata;
 use std::path::Path;
 use std::time::SystemTime;
 
-#[derive(Clone, Copy, Hash, PartialEq)]
+#[derive(Hash)]
 pub struct Stamp {
     modified: SystemTime,
     length: u64,
