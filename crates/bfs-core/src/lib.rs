@@ -5,7 +5,7 @@
 //! | Searching | [`search`], and [`paths`] when the way matters too |
 //! | Remembering states | [`dense`] for small indices, [`sparse`] for large keys |
 //! | Reading input | [`scan`], and [`words`] for more than unsigned numbers |
-//! | Being a program | [`judge`] for a judge, [`cli`] for a person |
+//! | Being a program | [`judge`] for a judge, [`cli`] for a person, [`validator`] for `judge.sh` |
 //!
 //! A submission holds only the modules that its solver names. Those must build on Rust 1.63,
 //! under every edition.
@@ -60,4 +60,6 @@ pub mod scan;
 mod screen;
 pub mod search;
 pub mod sparse;
+#[clippy::msrv = "1.70"]
+pub mod validator;
 pub mod words;

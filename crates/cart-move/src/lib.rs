@@ -17,6 +17,7 @@ mod explain; // not submitted
 mod maze;
 mod notation;
 mod rows; // not submitted
+mod validator; // not submitted
 
 pub use crate::explain::{explain, summarize}; // not submitted
 pub use crate::maze::{Maze, MazeError};

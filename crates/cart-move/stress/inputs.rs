@@ -1,5 +1,7 @@
 //! Makes up and shrinks mazes for `scripts/judge.sh --stress`.
 
+use bfs_core::validator;
+use cart_move::Maze;
 use std::fmt;
 use std::process::ExitCode;
 use test_support::stress::{self, Input, Rng};
@@ -16,10 +18,7 @@ impl Rows {
     }
 
     fn is_legal(&self) -> bool {
-        let fits = |row: &Vec<i32>| row.len() == self.0[0].len() && row.iter().all(|&c| c <= WALL);
-        (1..=4).all(|mark| self.count(mark) == 1)
-            && self.0.len().max(self.0[0].len()) <= 4
-            && self.0.iter().all(fits)
+        validator::legal::<Maze>(&self.to_string()).is_some()
     }
 
     fn transposed(&self) -> Rows {
@@ -51,8 +50,7 @@ impl Rows {
 
 impl Input for Rows {
     fn read(text: &str) -> Option<Self> {
-        let rows = text.parse::<cart_move::Maze>().ok()?.rows();
-        Some(Rows(rows)).filter(Rows::is_legal)
+        Some(Rows(validator::legal::<Maze>(text)?.rows()))
     }
 
     fn generate(random: &mut Rng, _place: u64) -> Self {
@@ -107,12 +105,12 @@ fn main() -> ExitCode {
 #[test]
 fn stored_generated_and_shrunk_mazes_are_legal_and_exact() {
     stress::assert_stored_cases_are_exact::<Rows>("cart-move");
-    stress::assert_inputs_are_exact::<Rows>(|text| text.parse::<cart_move::Maze>().is_ok());
-    assert!(stress::is_exact::<Rows>("[[1,4],[2,3]]\n"));
+    stress::assert_inputs_are_exact::<Rows>(validator::is_exact::<Maze>);
+    assert!(validator::is_exact::<Maze>("[[1,4],[2,3]]\n"));
     for text in
         ["", "[[1,2,3,4,0]]\n", "[[1,2],[3,3]]\n", "[[1,2],[3,4],[6,0]]\n", "[[1, 2],[3,4]]\n"]
     {
-        assert!(!stress::is_exact::<Rows>(text), "{text:?}");
+        assert!(!validator::is_exact::<Maze>(text), "{text:?}");
     }
 }
 

@@ -12,6 +12,7 @@ mod explain; // not submitted
 mod jugs;
 mod levels;
 mod summary; // not submitted
+mod validator; // not submitted
 
 pub use crate::explain::explain; // not submitted
 pub use crate::jugs::Jugs;

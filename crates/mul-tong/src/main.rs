@@ -18,6 +18,9 @@ Example:
 ";
 
 fn main() -> ExitCode {
+    if let Some(status) = bfs_core::validator::run_if_asked(&JUDGE) {
+        return status;
+    }
     let version = env!("CARGO_PKG_VERSION");
     bfs_core::cli::main_with_complete_summary(&JUDGE, version, ABOUT, explain, summarize)
 }

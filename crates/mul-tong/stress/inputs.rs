@@ -1,19 +1,20 @@
 //! Makes up and shrinks inputs for `scripts/judge.sh --stress`.
 
+use bfs_core::validator::{self, Validate};
+use mul_tong::Jugs;
 use std::fmt;
 use std::process::ExitCode;
 use test_support::stress::{self, Input, Rng};
 
-const JUDGES_LIMIT: usize = 200;
+const JUDGES_LIMIT: usize = Jugs::LIMIT as usize;
 
 struct Capacities([usize; 3]);
 
 #[clippy::msrv = "1.75"] // It is no part of a submission.
 impl Input for Capacities {
     fn read(text: &str) -> Option<Self> {
-        let words = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|w| !w.is_empty());
-        let legal = |word: &str| word.parse().ok().filter(|n| (1..=JUDGES_LIMIT).contains(n));
-        words.map(legal).collect::<Option<Vec<_>>>()?.try_into().ok().map(Capacities)
+        let jugs: Jugs = validator::legal(text)?;
+        Some(Capacities(jugs.capacities().map(|litres| litres as usize)))
     }
 
     fn generate(random: &mut Rng, place: u64) -> Self {
@@ -76,10 +77,10 @@ fn main() -> ExitCode {
 #[test]
 fn stored_generated_and_shrunk_inputs_are_legal_and_exact() {
     stress::assert_stored_cases_are_exact::<Capacities>(env!("CARGO_PKG_NAME"));
-    stress::assert_inputs_are_exact::<Capacities>(|text| text.parse::<mul_tong::Jugs>().is_ok());
-    assert!(stress::is_exact::<Capacities>("1 20 200\n"));
+    stress::assert_inputs_are_exact::<Capacities>(validator::is_exact::<Jugs>);
+    assert!(validator::is_exact::<Jugs>("1 20 200\n"));
     for text in ["1 2 201\n", "0 1 1\n", "1 2\n", "1 2 3", "1  2 3\n", "1,2,3\n", "01 2 3\n"] {
-        assert!(!stress::is_exact::<Capacities>(text), "{text:?}");
+        assert!(!validator::is_exact::<Jugs>(text), "{text:?}");
     }
 }
 

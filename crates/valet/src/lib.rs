@@ -21,6 +21,7 @@ mod rings;
 mod route;
 mod stretches; // not submitted
 mod summary; // not submitted
+mod validator; // not submitted
 
 pub use crate::explain::explain; // not submitted
 pub use crate::lot::Lot;

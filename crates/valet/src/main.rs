@@ -23,6 +23,9 @@ Example:
 ";
 
 fn main() -> ExitCode {
+    if let Some(status) = bfs_core::validator::run_if_asked(&JUDGE) {
+        return status;
+    }
     let version = env!("CARGO_PKG_VERSION");
     bfs_core::cli::main_with_summary(&JUDGE, version, ABOUT, explain, summarize)
 }

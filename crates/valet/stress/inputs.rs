@@ -4,28 +4,23 @@
 #[allow(dead_code)] // The rest is for the tests.
 mod lots;
 
+use bfs_core::validator::{self, Validate};
 use lots::Plan;
 use std::process::ExitCode;
 use test_support::stress::{self, Input, Rng};
+use valet::Lot;
 
-const JUDGES_LIMIT: usize = 50;
+const JUDGES_LIMIT: usize = Lot::LIMIT as usize;
 const LARGEST_SIDE_DRAWN: usize = 10;
 
 impl Input for Plan {
     fn read(text: &str) -> Option<Plan> {
-        let mut words = text.split_whitespace();
-        let mut side = || words.next()?.parse().ok().filter(|n| (1..=JUDGES_LIMIT).contains(n));
-        let (rows, columns): (usize, usize) = (side()?, side()?);
-        let cells = words.collect::<String>().to_ascii_lowercase().into_bytes();
-        let car = cells.iter().position(|&cell| cell == b'x')?;
-        let is_due = |(at, cell): (usize, &u8)| match at {
-            0 => *cell == b'.',
-            _ => at == car || b"c#".contains(cell),
-        };
-        (cells.len() == rows * columns && cells.iter().enumerate().all(is_due)).then(|| Plan {
-            wanted: (car / columns, car % columns),
-            ..Plan::new(rows, columns, |row, column| cells[row * columns + column] != b'#')
-        })
+        let exact = validator::legal::<Lot>(text)?.to_string();
+        let rows = Vec::from_iter(exact.lines().skip(1).map(str::as_bytes));
+        let columns = rows[0].len();
+        let car = rows.concat().iter().position(|&cell| cell == b'X')?;
+        let plan = Plan::new(rows.len(), columns, |row, column| rows[row][column] != b'#');
+        Some(Plan { wanted: (car / columns, car % columns), ..plan })
     }
 
     fn generate(random: &mut Rng, place: u64) -> Plan {
@@ -136,11 +131,11 @@ fn main() -> ExitCode {
 #[test]
 fn stored_generated_and_shrunk_lots_are_legal_and_exact() {
     stress::assert_stored_cases_are_exact::<Plan>("valet");
-    stress::assert_inputs_are_exact::<Plan>(|text| text.parse::<valet::Lot>().is_ok());
-    assert!(stress::is_exact::<Plan>("1 3\n.#X\n"));
+    stress::assert_inputs_are_exact::<Plan>(validator::is_exact::<Lot>);
+    assert!(validator::is_exact::<Lot>("1 3\n.#X\n"));
     let too_wide = format!("1 51\n.X{}\n", "c".repeat(49));
     for text in [&too_wide, "1 2\n.x\n", "1 2\n.X", "1 2\nX.\n", "1 3\n.XX\n", "1 3\n.X\n"] {
-        assert!(!stress::is_exact::<Plan>(text), "{text:?}");
+        assert!(!validator::is_exact::<Lot>(text), "{text:?}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::cases::{Disk, ANSWER_EXTENSIONS};
+use crate::cases::{has_extension, looks_like_answer, Disk, ANSWER_EXTENSIONS};
 use crate::problem::Problem;
 use crate::process::{Limits, Seconds};
 use crate::program::executable::is_executable;
@@ -9,21 +9,27 @@ use anyhow::{bail, ensure, Context, Result};
 use lexopt::Arg::{Long, Short, Value};
 use lexopt::Parser;
 use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use tool_support::text::listed;
 
 const DEFAULT_STRESS: Duration = Duration::from_secs(20);
+/// Programs that the judge can't build or start. They get a message, and are not taken for inputs.
+const OTHER_LANGUAGES: [&str; 28] = [
+    "class", "cjs", "cs", "d", "dart", "fs", "go", "h", "hpp", "hs", "jar", "jl", "kt", "kts",
+    "lua", "mjs", "ml", "nim", "pas", "php", "pl", "r", "rb", "scala", "sh", "swift", "ts", "zig",
+];
 
 pub fn help(problems: &str) -> String {
     let extensions = Language::all_extensions();
     let answers = listed(&ANSWER_EXTENSIONS.map(|end| format!("NAME.{end}")), "or");
     format!(
         "\
-Usage: judge.sh [OPTION]... [PROBLEM|CASE.in]... [PROGRAM]...
+Usage: judge.sh [OPTION]... [PROBLEM|INPUT]... [PROGRAM]...
 
 Builds the solvers and judges them on all test data, or on what is named.
-Problems: {problems}. For a case from outside testdata, name its problem too.
+Problems: {problems}.
+An INPUT is a file, or - for stdin. For one outside testdata, name its problem too.
 Given a PROGRAM, it judges that instead: a source file ({extensions}) or an executable.
 Given several, it judges each, and ends with a table that compares them.
 
@@ -31,6 +37,7 @@ Given several, it judges each, and ends with a table that compares them.
   -m, --memory-limit MB     peak resident memory for each case (default: the problem's own)
       --run 'CMD'           judge this shell command instead, in the current folder
       --data DIR            take the one named problem's cases from DIR and its subfolders
+      --on JUDGE            judge by the rules of another of the problem's judges
       --debug               build PROGRAM with checks that name the line of a slip (C, C++, Rust)
       --fail-fast           stop at the first case that fails
       --stress[=SECONDS]    look for a small input that PROGRAM or CMD fails on (default 20)
@@ -40,8 +47,8 @@ Given several, it judges each, and ends with a table that compares them.
 The answer to NAME.in is in {answers}.
 Where there is none, our solver gives it.
 Verdicts: AC accepted, WA wrong answer, TLE too slow, MLE too much memory, RE crashed,
-CE did not compile.
-Exit status: 0 if all cases pass, 1 if any fails or has no answer, 2 if judging could not be done.
+CE did not compile, ?? no verdict is sure.
+Exit status: 0 if all cases pass, 1 if any does not, 2 if judging could not be done.
 "
     )
 }
@@ -65,7 +72,9 @@ pub struct StressOptions {
 pub struct Arguments<'a> {
     pub problems: Vec<&'a Problem<'a>>,
     pub cases: Vec<PathBuf>,
+    pub reads_stdin: bool,
     pub data: Option<PathBuf>,
+    pub judge: Option<String>,
     pub subject: Subject,
     pub time_limit: Option<Seconds>,
     pub megabytes: Option<u64>,
@@ -107,6 +116,10 @@ impl<'a> Arguments<'a> {
                     let command = arguments.repeated_value(&mut parser, &option)?;
                     arguments.subject = Subject::Command(command);
                 }
+                "--on" => {
+                    let name = arguments.repeated_value(&mut parser, &option)?;
+                    arguments.judge = Some(name.to_string_lossy().into());
+                }
                 "--data" => arguments.data = Some(value(&mut parser, &option)?.into()),
                 "--fail-fast" => arguments.fails_fast = true,
                 "--debug" => {
@@ -140,7 +153,7 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn needs_one_problem(&self) -> bool {
-        self.stress.is_some() || matches!(self.subject, Subject::Files(_))
+        self.stress.is_some() || self.judge.is_some() || matches!(self.subject, Subject::Files(_))
     }
 
     /// Reads the value of an option that a rerun must repeat.
@@ -179,20 +192,15 @@ impl<'a> Arguments<'a> {
         } else if Language::of(&path).is_some() {
             ensure!(path.is_file(), "no such source file: {name}");
             self.add_program(path)?;
+        } else if path.as_os_str() == "-" {
+            self.reads_stdin = true;
+        } else if path.is_dir() {
+            bail!("'{name}' is a folder\nTo use a folder of cases, put --data before it.");
         } else if path.is_file() && is_executable(&path)? {
             self.add_program(path)?;
-        } else if !path.is_dir() && Disk::default().may_be_input(&path) {
-            ensure!(path.is_file(), "no such case: {name}");
-            self.cases.push(path);
         } else {
-            let problems = Vec::from_iter(problems.iter().map(|problem| problem.name)).join(" ");
-            let extensions = Language::all_extensions();
-            let advice = if path.is_dir() {
-                "To use a folder of cases, put --data before it."
-            } else {
-                "To judge a command, use --run 'CMD'."
-            };
-            bail!("'{name}' is neither a problem ({problems}) nor a CASE.in nor a source file ({extensions})\n{advice}");
+            check_input(&path, problems)?;
+            self.cases.push(path);
         }
         Ok(())
     }
@@ -205,6 +213,28 @@ impl<'a> Arguments<'a> {
         }
         Ok(())
     }
+}
+
+/// Any file will do, unless its name says that it is something else.
+fn check_input(path: &Path, problems: &[Problem]) -> Result<()> {
+    let name = path.display();
+    if Disk::default().may_be_input(path) {
+        ensure!(path.is_file(), "no such case: {name}");
+        return Ok(());
+    }
+    let extensions = Language::all_extensions();
+    ensure!(
+        !has_extension(path, &OTHER_LANGUAGES),
+        "'{name}' is in none of the judge's languages ({extensions})\n\
+        Build it and name the executable, or use --run 'CMD'."
+    );
+    let problems = Vec::from_iter(problems.iter().map(|problem| problem.name)).join(" ");
+    ensure!(
+        path.is_file(),
+        "'{name}' is neither a problem ({problems}) nor a file\nTo judge a command, use --run 'CMD'."
+    );
+    ensure!(!looks_like_answer(path), "'{name}' has the name of an answer; name its input instead");
+    Ok(())
 }
 
 fn value(parser: &mut Parser, option: &str) -> Result<OsString> {

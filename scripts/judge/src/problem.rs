@@ -5,6 +5,7 @@ use anyhow::{bail, Context, Result};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use tool_support::text::listed;
 use tool_support::workspace::{Crate, Workspace};
 
 const DEFAULT_SECONDS: f64 = 2.0;
@@ -27,6 +28,43 @@ struct Settings {
     memory_limit: Option<u64>,
     defines: Vec<String>,
     languages: BTreeMap<LanguageKey, Settings>,
+    on: BTreeMap<String, OtherJudge>,
+}
+
+/// How a judge that `--on` names differs from the problem's own.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct OtherJudge {
+    limit: Option<u64>,
+    comparison: Comparison,
+    defines: Option<Vec<String>>,
+    files: Option<JudgeFiles>,
+}
+
+/// The rules of one judge.
+#[derive(Clone, Default)]
+pub struct Rules {
+    /// What `--on` calls it.
+    pub name: Option<String>,
+    /// The largest extent of an input, where that is not the validator's own limit.
+    pub limit: Option<u64>,
+    pub comparison: Comparison,
+    /// The names that it defines, beside `ONLINE_JUDGE`.
+    pub defines: Vec<String>,
+    /// `None` if it uses stdin and stdout.
+    pub files: Option<JudgeFiles>,
+}
+
+/// How much an output's white space counts.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Comparison {
+    #[default]
+    Tokens,
+    /// All of it, but for that at the end of a line or of the output.
+    Lines,
+    /// All of it, but the last newline may be missing.
+    Exact,
 }
 
 /// A language's name in a manifest.
@@ -42,6 +80,8 @@ pub enum LanguageKey {
 }
 
 /// The names of the files that a judge's programs read and write.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct JudgeFiles {
     pub input: String,
     pub output: String,
@@ -62,18 +102,42 @@ impl<'a> Problem<'a> {
         Ok(Problem { name, testdata, workspace, package, settings: settings.unwrap_or_default() })
     }
 
-    /// `None` if its judge uses stdin and stdout.
-    pub fn files(&self) -> Option<JudgeFiles> {
-        if !self.settings.uses_files {
-            return None;
+    /// The rules of its own judge, which our solver follows.
+    pub fn rules(&self) -> Rules {
+        let mut rules = Rules { defines: self.settings.defines.clone(), ..Rules::default() };
+        if self.settings.uses_files {
+            let name = self.name;
+            rules.files =
+                Some(JudgeFiles { input: format!("{name}.in"), output: format!("{name}.out") });
         }
-        let name = self.name;
-        Some(JudgeFiles { input: format!("{name}.in"), output: format!("{name}.out") })
+        rules
     }
 
-    /// The macros that its judge defines for C and C++, beside `ONLINE_JUDGE`.
-    pub fn defines(&self) -> &[String] {
-        &self.settings.defines
+    /// The judges that `--on` can name.
+    pub fn judges(&self) -> Vec<Rules> {
+        let rules_of = |(name, other): (&String, &OtherJudge)| {
+            let own = self.rules();
+            Rules {
+                name: Some(name.clone()),
+                limit: other.limit,
+                comparison: other.comparison,
+                defines: other.defines.clone().unwrap_or(own.defines),
+                files: other.files.clone().or(own.files),
+            }
+        };
+        self.settings.on.iter().map(rules_of).collect()
+    }
+
+    /// The rules of the judge that `--on` has named, or else its own.
+    pub fn rules_on(&self, name: Option<&str>) -> Result<Rules> {
+        let Some(name) = name else { return Ok(self.rules()) };
+        let found = self.judges().into_iter().find(|rules| rules.name.as_deref() == Some(name));
+        found.with_context(|| {
+            let known = Vec::from_iter(self.settings.on.keys().cloned());
+            let choice =
+                if known.is_empty() { "only its own".into() } else { listed(&known, "and") };
+            format!("{} has no judge named '{name}'; it has {choice}", self.name)
+        })
     }
 
     /// Its own limits, with any allowance for the language.

@@ -1,6 +1,6 @@
 //! Problems, folders and outcomes for the unit tests.
 
-use crate::cases::{Answer, Case, CaseText};
+use crate::cases::{Answer, Case, CaseText, Origin};
 use crate::problem::Problem;
 use crate::process::{Limits, Seconds};
 use std::fs;
@@ -29,7 +29,7 @@ pub fn case(name: &str) -> Case<'static> {
 }
 
 pub fn text(input: &str, answer: &str) -> CaseText {
-    CaseText { input: input.into(), answer: Ok(Answer::new(answer.into())) }
+    CaseText::new(input.into(), Ok(Answer { text: answer.into(), origin: Origin::Checked }))
 }
 
 /// A folder in which each of these files holds its own name.

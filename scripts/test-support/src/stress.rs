@@ -73,12 +73,12 @@ pub fn assert_stored_cases_are_exact<T: Input>(problem: &str) {
     }
 }
 
-/// Checks that generated and shrunk inputs are exact, that `solver_takes` them, and that shrinking
+/// Checks that generated and shrunk inputs are exact, that `crate_takes` them, and that shrinking
 /// always makes progress.
-pub fn assert_inputs_are_exact<T: Input>(solver_takes: fn(&str) -> bool) {
+pub fn assert_inputs_are_exact<T: Input>(crate_takes: fn(&str) -> bool) {
     let check = |input: &T| {
         let text = input.to_string();
-        assert!(is_exact::<T>(&text) && solver_takes(&text), "illegal:\n{text}");
+        assert!(is_exact::<T>(&text) && crate_takes(&text), "illegal:\n{text}");
     };
     generated::<T>(1).take(5000).for_each(|input| check(&input));
     for input in generated::<T>(2).step_by(13).take(150) {

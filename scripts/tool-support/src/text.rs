@@ -74,7 +74,7 @@ pub fn token_after(text: &[u8], from: usize) -> Range<usize> {
 }
 
 /// 128 bits that stand for a text, which may be too large to keep.
-pub fn fingerprint(text: &str) -> [u64; 2] {
+pub fn fingerprint(text: &[u8]) -> [u64; 2] {
     [0_u8, 1].map(|half| {
         let mut hasher = DefaultHasher::new();
         (half, text).hash(&mut hasher);

@@ -1,19 +1,41 @@
-//! Asking one problem's solver. It is built when it is first asked, and runs as a tool does.
+//! Asking one problem's solver, and its validator. They are one program, built when first asked.
 
 use crate::problem::Problem;
-use crate::process::{Environment, Limit, Measured, Request, Runner};
-use crate::program::{self, private_copy};
+use crate::process::{Environment, Limit, Limits, Measured, Request, Runner};
+use crate::program::private_copy;
 use crate::workdir::{self, Scratch};
-use anyhow::{anyhow, Result};
+use anyhow::Result;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::{Mutex, OnceLock};
 use tempfile::TempPath;
 use tool_support::signals;
-use tool_support::text::{decode, read};
+use tool_support::text::{clean, decode, read};
 
-/// An answer, or why there is none.
-pub type Reply = Result<String, String>;
+#[derive(Clone)]
+pub struct Reply {
+    /// `None` if the problem has no validator, or the input was not read.
+    pub validation: Option<Validation>,
+    pub answer: Result<String, Unsolved>,
+}
+
+/// What `bfs_core::validator` has found.
+#[derive(Clone)]
+pub struct Validation {
+    /// The input's number that judges limit, and what that is called.
+    pub extent: u64,
+    pub name: String,
+    /// The limit of the problem's own judge.
+    pub limit: u64,
+    /// The input, in the statement's exact format.
+    pub exact: String,
+}
+
+#[derive(Clone)]
+pub struct Unsolved {
+    pub reason: String,
+    /// Whether the input is at fault, and not the solver.
+    pub is_refusal: bool,
+}
 
 pub struct Solver<'a> {
     pub problem: &'a Problem<'a>,
@@ -42,42 +64,51 @@ impl<'a> Solver<'a> {
     }
 
     /// The error is trouble of the judge's own.
-    pub fn ask(&self, input: &str) -> Result<Reply> {
+    pub fn ask(&self, input: &str, limits: Limits) -> Result<Reply> {
         let executable = self.executable();
         signals::check()?;
         let executable = match executable {
             Ok(executable) => executable,
-            Err(reason) => return Ok(Err(reason.clone())),
+            Err(reason) => {
+                let unbuilt = Unsolved { reason: reason.clone(), is_refusal: false };
+                return Ok(Reply { validation: None, answer: Err(unbuilt) });
+            }
         };
         let mut desk = self.take_desk()?;
-        let reply = self.run(executable, input, &mut desk)?;
+        let reply = self.run(executable, input, limits, &mut desk)?;
         self.desks.lock().expect("no thread panics").push(desk);
         Ok(reply)
     }
 
-    /// As [`ask`](Self::ask), but without limits, which nearly halves the cost of a small input.
-    pub fn ask_directly(&self, input: &str) -> Result<Vec<u8>> {
-        let executable = self.executable().as_ref().map_err(|reason| anyhow!("{reason}"))?;
-        program::ask(Command::new(executable).arg("-"), input)
-    }
-
     /// It gets the input as it would on its judge.
-    fn run(&self, executable: &Path, input: &str, desk: &mut Desk) -> Result<Reply> {
+    fn run(
+        &self,
+        executable: &Path,
+        input: &str,
+        limits: Limits,
+        desk: &mut Desk,
+    ) -> Result<Reply> {
         let mut request = Request::of_tool(vec![executable.into()], &desk.folder, "solver");
-        let (input_name, output) = match self.problem.files() {
+        let (input_name, output) = match self.problem.rules().files {
             Some(names) => (names.input, desk.folder.join(names.output)),
             None => ("stdin".into(), request.stdout.clone().into()),
         };
         let input_file = desk.folder.join(&input_name);
+        let validation_file = desk.folder.join("validation");
         workdir::write(&input_file, input)?;
         workdir::remove(&output)?;
+        workdir::remove(&validation_file)?;
+        request.limits = limits;
         request.stdin = Some(input_file.into());
+        request.variables.push(("JUDGE_VALIDATION".into(), validation_file.clone().into()));
+
         let measured = desk.runner.run(&request)?;
+        let validation = Validation::read(&validation_file);
         if measured.has_succeeded() && output.is_file() {
-            return Ok(Ok(decode(&read(&output)?)));
+            return Ok(Reply { validation, answer: Ok(clean(&read(&output)?)) });
         }
         workdir::check_space(&desk.folder)?;
-        Ok(Err(self.reason(&request, &measured, &input_name)?))
+        Ok(Reply { validation, answer: Err(self.unsolved(&request, &measured, &input_name)?) })
     }
 
     fn take_desk(&self) -> Result<Desk> {
@@ -87,18 +118,30 @@ impl<'a> Solver<'a> {
         Ok(Desk { runner: Runner::start(Environment::Short)?, folder: self.scratch.new_folder()? })
     }
 
-    fn reason(&self, request: &Request, measured: &Measured, input_name: &str) -> Result<String> {
+    fn unsolved(&self, request: &Request, measured: &Measured, input: &str) -> Result<Unsolved> {
         let said = decode(&read(request.stderr.as_ref())?);
         let said = said.trim();
-        let refusal = said.strip_prefix(&format!("{}: {input_name}: ", self.problem.name));
+        let refusal = said.strip_prefix(&format!("{}: {input}: ", self.problem.name));
         let limits = &request.limits;
-        Ok(match (measured.broken, refusal) {
+        let reason = match (measured.broken, refusal) {
+            (_, Some(refusal)) => format!("our solver refuses the input: {refusal}"),
             (Some(Limit::Time), _) => format!("our solver took over {} s", limits.time.text),
             (Some(Limit::Memory), _) => format!("our solver took over {} MB", limits.megabytes),
-            (None, Some(refusal)) => format!("our solver refuses the input: {refusal}"),
             (None, None) => {
                 format!("our solver failed with exit status {}\n{said}", measured.status)
             }
-        })
+        };
+        Ok(Unsolved { reason, is_refusal: refusal.is_some() })
+    }
+}
+
+impl Validation {
+    fn read(file: &Path) -> Option<Validation> {
+        let text = std::fs::read_to_string(file).ok()?;
+        let (first_line, exact) = text.split_once('\n')?;
+        let mut words = first_line.splitn(3, ' ');
+        let extent = words.next()?.parse().ok()?;
+        let limit = words.next()?.parse().ok()?;
+        Some(Validation { extent, limit, name: words.next()?.into(), exact: exact.into() })
     }
 }

@@ -2,9 +2,9 @@ use super::{Arguments, Subject};
 use crate::samples::{folder, problem};
 use std::ffi::OsString;
 
-/// `@` stands for a folder that holds `a.rs`, `b.PY` and `1.in`.
+/// `@` stands for a folder that holds a few files.
 fn parse(line: &str) -> Result<Arguments<'static>, String> {
-    let top = folder(&["a.rs", "b.PY", "1.in"]);
+    let top = folder(&["a.rs", "b.PY", "1.in", "1.out", "output1.txt"]);
     let word = |word: &str| OsString::from(word.replace('@', top.path().to_str().unwrap()));
     let problems = Vec::leak(vec![problem("jugs", "")]);
     let parsed = Arguments::parse(&Vec::from_iter(line.split(' ').map(word)), problems);
@@ -18,6 +18,8 @@ fn a_bad_argument_is_an_error_that_names_its_cause() {
         ("jags", "neither a problem (jugs)"),
         ("jugs mine.go", ".c .cpp .java .js .py .rs"),
         ("jugs ./a.out", "use --run 'CMD'"),
+        ("jugs @/output1.txt", "the name of an answer"),
+        ("jugs @/1.out", "the name of an answer"),
         ("jugs @", "put --data before it"),
         ("jugs absent.py", "no such source file"),
         ("jugs @/a.rs --run true", "programs or --run, not both"),

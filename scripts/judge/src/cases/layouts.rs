@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// What takes the place of `.in`.
 pub const ANSWER_EXTENSIONS: [&str; 4] = ["ans", "ok", "out", "sol"];
-/// In the name of a folder, of a `.txt` file, or of a file that ends in a number.
+/// In the name of a folder, of a `.txt` file, or of one that ends in a number or has no extension.
 const INPUT_WORDS: [&str; 3] = ["inputs", "input", "in"];
 const ANSWER_WORDS: [&str; 6] = ["outputs", "output", "out", "answers", "answer", "ans"];
 
@@ -23,7 +23,23 @@ pub fn looks_like_input(path: &Path) -> bool {
     let is_answer = has_extension(path, &ANSWER_EXTENSIONS) || has_extension(path, &["a"]);
     let has_input_name = path.extension().is_some() && !answers_beside(path).is_empty();
     let is_in_input_folder = path.parent().is_some_and(is_input_folder) && !is_answer;
-    has_input_name || is_in_input_folder || path.file_name().is_some_and(is_number)
+    let is_numbered = path.file_name().is_some_and(is_number) || is_word_and_number(path);
+    has_input_name || is_in_input_folder || is_numbered
+}
+
+/// Such as `input1`.
+fn is_word_and_number(path: &Path) -> bool {
+    let name = path.file_name().and_then(OsStr::to_str).unwrap_or("");
+    is_one_of(name.trim_end_matches(|c: char| c.is_ascii_digit()).as_ref(), &INPUT_WORDS)
+}
+
+/// Whether it has the name that one of the layouts gives to an answer.
+pub fn looks_like_answer(path: &Path) -> bool {
+    if has_extension(path, &ANSWER_EXTENSIONS) || has_extension(path, &["a"]) {
+        return true;
+    }
+    let name = path.file_name().and_then(OsStr::to_str).unwrap_or("");
+    name.split(|c: char| !c.is_alphabetic()).any(|word| is_one_of(word.as_ref(), &ANSWER_WORDS))
 }
 
 /// What the inputs of one set have in common: their folder, and any extension that is no number.
@@ -34,7 +50,7 @@ pub fn set_of(input: &Path) -> (Option<&Path>, Option<&OsStr>) {
 /// Where the answer may be in the input's own folder.
 pub fn answers_beside(input: &Path) -> Vec<PathBuf> {
     match input.extension() {
-        None => vec![input.with_extension("a")],
+        None => [vec![input.with_extension("a")], with_answer_words(input)].concat(),
         Some(end) if is_one_of(end, &["in"]) => {
             ANSWER_EXTENSIONS.map(|new| input.with_extension(spelled_like(new, end))).into()
         }

@@ -2,12 +2,14 @@
 
 mod disk;
 mod layouts;
+mod saving;
 mod select;
 #[cfg(test)]
 mod tests;
 
 pub use disk::Disk;
-pub use layouts::{has_extension, ANSWER_EXTENSIONS};
+pub use layouts::{has_extension, looks_like_answer, ANSWER_EXTENSIONS};
+pub use saving::{save, save_stdin};
 pub use select::Selection;
 
 use crate::problem::Problem;
@@ -29,34 +31,65 @@ pub struct Case<'a> {
     pub answers: Vec<PathBuf>,
 }
 
-/// What a case's files hold.
+/// An input as a program gets it, and what is known of it.
 #[derive(Clone)]
 pub struct CaseText {
     pub input: String,
     pub answer: Result<Answer, NoAnswer>,
+    /// Why a failure would prove nothing.
+    pub doubt: Option<Doubt>,
+    /// Whether our solver was asked about it, and gave no answer.
+    pub is_unsolved: bool,
 }
 
 #[derive(Clone)]
 pub struct Answer {
     pub text: String,
-    /// The file's own bytes, if they differ from the text.
-    pub saved: Option<Vec<u8>>,
+    pub origin: Origin,
 }
 
+/// On whose word an answer rests.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// A user's file alone. How that is spaced means nothing.
+    File,
+    /// Our solver alone.
+    Solver,
+    /// A stored case, or a user's file and our solver together.
+    Checked,
+}
+
+/// Why a case is not run.
 #[derive(Clone, Debug, PartialEq)]
 pub enum NoAnswer {
     /// There is no answer file, and our solver has not been asked.
     Missing,
     /// There is no answer file, and this is why our solver has no answer either.
     Unsolved(String),
+    /// A driver would misread an illegal input. This is why it may be one.
+    UnfitForCall(String),
     Differ([PathBuf; 2]),
+    /// An answer file, what it holds, and our solver's answer.
+    Disputed {
+        file: PathBuf,
+        theirs: String,
+        ours: String,
+    },
 }
 
-impl Answer {
-    pub fn new(saved: Vec<u8>) -> Answer {
-        let text = clean(&saved);
-        let saved = if saved == text.as_bytes() { None } else { Some(saved) };
-        Answer { text, saved }
+#[derive(Clone, Debug, PartialEq)]
+pub enum Doubt {
+    /// `name` is what the judge limits, such as `a capacity`.
+    BeyondLimit { name: String, extent: u64, limit: u64 },
+    /// Why our solver refuses the input.
+    Refused(String),
+    /// The answer is our solver's, which fails this stored case.
+    FaultySolver(PathBuf),
+}
+
+impl CaseText {
+    pub fn new(input: String, answer: Result<Answer, NoAnswer>) -> CaseText {
+        CaseText { input, answer, doubt: None, is_unsolved: false }
     }
 }
 
@@ -64,19 +97,17 @@ impl Case<'_> {
     pub fn read(&self) -> Result<CaseText> {
         let input = clean(&read(&self.input)?);
         let Some((first, others)) = self.answers.split_first() else {
-            return Ok(CaseText { input, answer: Err(NoAnswer::Missing) });
+            return Ok(CaseText::new(input, Err(NoAnswer::Missing)));
         };
-        let answer = Answer::new(read(first)?);
+        let text = clean(&read(first)?);
         for other in others {
-            let other_text = clean(&read(other)?);
-            let agrees = other_text == answer.text
-                || other_text.split_whitespace().eq(answer.text.split_whitespace());
-            if !agrees {
+            if !clean(&read(other)?).split_whitespace().eq(text.split_whitespace()) {
                 let files = [first.clone(), other.clone()];
-                return Ok(CaseText { input, answer: Err(NoAnswer::Differ(files)) });
+                return Ok(CaseText::new(input, Err(NoAnswer::Differ(files))));
             }
         }
-        Ok(CaseText { input, answer: Ok(answer) })
+        let origin = if self.is_stored() { Origin::Checked } else { Origin::File };
+        Ok(CaseText::new(input, Ok(Answer { text, origin })))
     }
 
     /// The bytes in its input file.

@@ -36,7 +36,16 @@ impl<'a> Selection<'a> {
 
     /// Adds the cases in a folder and its subfolders. There must be one.
     pub fn add_folder(&mut self, problem: &'a Problem<'a>, top: &Path) -> Result<()> {
-        ensure!(top.is_dir(), "no cases (NAME.in) in {}", top.display());
+        let before = self.cases.len();
+        self.add_any_in(problem, top)?;
+        ensure!(self.cases.len() > before, "no cases (NAME.in) in {}", top.display());
+        Ok(())
+    }
+
+    pub fn add_any_in(&mut self, problem: &'a Problem<'a>, top: &Path) -> Result<()> {
+        if !top.is_dir() {
+            return Ok(());
+        }
         let files = files_under(top)?;
         let first = self.cases.len();
         let mut inputs = Vec::new();
@@ -56,7 +65,6 @@ impl<'a> Selection<'a> {
                 self.add(problem, top, input, answers)?;
             }
         }
-        ensure!(self.cases.len() > first, "no cases (NAME.in) in {}", top.display());
         self.cases[first..]
             .sort_by_cached_key(|case| (natural_key(&case.name), case.input.clone()));
         self.unused.extend(files.iter().filter(|&file| !used.contains(file)).cloned());

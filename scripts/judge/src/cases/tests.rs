@@ -43,6 +43,7 @@ fn every_layout_is_read_from_a_folder_and_by_its_inputs_name() {
         ("secret/group/2.in", "secret/group/2.ans"),
         ("secret/in/2", "secret/out/2"),
         ("input.5", "output.5"),
+        ("input1", "output1"),
         ("2.IN", "2.OUT"),
         ("2.IN", "2.out"),
         ("A.in", "a.Ans"),
@@ -107,6 +108,7 @@ fn an_input_that_lacks_the_answer_that_its_set_has_is_still_a_case() {
         ["01", "01.a", "02"],
         ["in1.txt", "out1.txt", "in2.txt"],
         ["input.1", "output.1", "input.2"],
+        ["input1", "output1", "input2"],
         ["in/a", "out/a", "in/b"],
     ] {
         let expected = [format!("{input}: {answer}"), format!("{lone}: ")];

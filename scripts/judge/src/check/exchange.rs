@@ -28,7 +28,7 @@ impl Exchange {
         if program.kind == Kind::Function {
             return Exchange::Call;
         }
-        match program.problem.files() {
+        match program.rules.files.clone() {
             Some(names) => Exchange::Files(names),
             None => Exchange::Streams,
         }

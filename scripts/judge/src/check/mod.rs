@@ -2,12 +2,14 @@
 
 mod exchange;
 mod outcome;
+mod spacing;
 #[cfg(test)]
 mod tests;
 mod tokens;
 mod verdict;
 
 pub use outcome::{Cause, Outcome, Run, Verdict};
+pub use spacing::Misspacing;
 pub use tokens::{first_difference, Difference};
 
 use crate::cases::CaseText;
@@ -50,7 +52,7 @@ impl<'a> Checker<'a> {
             Kind::Executable | Kind::Function => Environment::Short,
         })?;
         let workdir = match program.kind {
-            Kind::Command => Workdir::users(program.problem.files().as_ref())?,
+            Kind::Command => Workdir::users(program.rules.files.as_ref())?,
             Kind::Executable | Kind::Function => Workdir::own(scratch)?,
         };
         let streams = scratch.new_folder()?;
@@ -77,7 +79,9 @@ impl<'a> Checker<'a> {
             }
         };
         let run = self.run(&case.input)?;
-        let cause = verdict::choose(&run, answer, &self.limits, self.exchange.output_name());
+        let comparison = self.program.rules.comparison;
+        let output_name = self.exchange.output_name();
+        let cause = verdict::choose(&run, answer, &self.limits, comparison, output_name);
         if cause != Cause::Right {
             workdir::check_space(&self.streams)?;
         }

@@ -1,5 +1,6 @@
 //! What judging one case gives. It is data, and `report` puts it into words.
 
+use super::spacing::Misspacing;
 use super::tokens::Difference;
 use crate::cases::{CaseText, NoAnswer};
 use crate::process::{Measured, Seconds, Usage};
@@ -14,13 +15,14 @@ pub enum Verdict {
     TooSlow,
     TooLarge,
     Crashed,
-    NoAnswer,
+    Unknown,
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Cause {
     Right,
     Differs(Difference),
+    Misspaced(Misspacing),
     /// The driver's reason why the value returned can't be right.
     Refused(String),
     NotReturned,
@@ -71,21 +73,27 @@ impl Outcome {
     }
 
     /// Whether it failed for no known slip, and its output is there but has no token.
-    pub fn is_silent_failure(&self) -> bool {
+    pub fn wrote_nothing(&self) -> bool {
         let output = self.run.as_ref().and_then(|run| run.output.as_ref());
         !matches!(self.cause, Cause::Right | Cause::Found(_))
             && output.is_some_and(|bytes| token_after(bytes, 0).is_empty())
     }
 
+    /// Whether it ended well, and yet wrote nothing.
+    pub fn is_silent_failure(&self) -> bool {
+        matches!(self.cause, Cause::Differs(_)) && self.wrote_nothing()
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self.cause {
             Cause::Right => Verdict::Accepted,
-            Cause::Differs(_) | Cause::Refused(_) => Verdict::Wrong,
+            _ if self.case.doubt.is_some() => Verdict::Unknown,
+            Cause::Differs(_) | Cause::Misspaced(_) | Cause::Refused(_) => Verdict::Wrong,
             Cause::NotReturned | Cause::NotWritten(_) => Verdict::Wrong,
             Cause::OverTime(_) => Verdict::TooSlow,
             Cause::OverMemory { .. } => Verdict::TooLarge,
             Cause::Crashed(_) | Cause::Found(_) => Verdict::Crashed,
-            Cause::NoAnswer(_) => Verdict::NoAnswer,
+            Cause::NoAnswer(_) => Verdict::Unknown,
         }
     }
 }

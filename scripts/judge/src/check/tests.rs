@@ -1,13 +1,14 @@
 use super::tokens::first_difference;
 use super::verdict::choose;
 use super::{Cause, Run};
-use crate::cases::Answer;
+use crate::cases::{Answer, Origin};
+use crate::problem::Comparison;
 use crate::process::{Limit, Measured};
 use crate::samples::limits;
 
 /// The first differing token's number, and its two forms.
 fn difference(answer: &str, output: &str) -> Option<String> {
-    let found = first_difference(&Answer::new(answer.into()), output.as_bytes())?;
+    let found = first_difference(answer.as_bytes(), output.as_bytes())?;
     Some(format!("{}:{}:{}", found.number, &answer[found.expected], &output[found.found]))
 }
 
@@ -32,11 +33,24 @@ fn only_tokens_count_and_every_byte_of_them_does() {
 }
 
 #[test]
-fn an_answer_counts_however_it_was_saved_and_so_does_a_copy_of_it() {
-    for saved in [&b"\xef\xbb\xbf1 2\r\n\x1a"[..], b"\xff\xfe1\0 \x002\0", b"\xfe\xff\x001\0 \x002"]
-    {
-        let is_right = |output| first_difference(&Answer::new(saved.into()), output).is_none();
-        assert_eq!([&b"1 2"[..], saved, b"1 3"].map(is_right), [true, true, false]);
+fn white_space_counts_as_each_comparison_says() {
+    let place = |output: &str, comparison| {
+        let found = super::spacing::first_misspacing(b"1 2\n3\n", output.as_bytes(), comparison)?;
+        Some((found.line, found.column))
+    };
+    for (output, by_lines, exactly) in [
+        ("1 2\n3\n", None, None),
+        ("1 2\n3", None, None),
+        ("1 2\n3 ", None, Some((2, 2))),
+        ("1 2 \r\n3\n", None, Some((1, 4))),
+        ("1 2\n3\n\n", None, Some((3, 1))),
+        ("1  2\n3\n", Some((1, 3)), Some((1, 3))),
+        ("1 2 3\n", Some((1, 4)), Some((1, 4))),
+        ("\n1 2\n3\n", Some((1, 1)), Some((1, 1))),
+    ] {
+        assert_eq!(place(output, Comparison::Tokens), None, "{output:?}");
+        assert_eq!(place(output, Comparison::Lines), by_lines, "{output:?}");
+        assert_eq!(place(output, Comparison::Exact), exactly, "{output:?}");
     }
 }
 
@@ -53,8 +67,12 @@ fn run(broken: Option<Limit>, status: i32, output: Option<&str>) -> Run {
     Run { measured, output: output.map(Vec::from), ..Run::default() }
 }
 
+fn three() -> Answer {
+    Answer { text: "3".into(), origin: Origin::Checked }
+}
+
 fn cause(run: Run) -> Cause {
-    choose(&run, &Answer::new("3".into()), &limits(), None)
+    choose(&run, &three(), &limits(), Comparison::Tokens, None)
 }
 
 #[test]
@@ -68,7 +86,7 @@ fn the_first_cause_that_applies_is_chosen() {
     assert!(matches!(cause(run(None, 0, Some("4"))), Cause::Differs(_)));
     assert_eq!(cause(Run { is_heap_full: true, ..run(None, 0, Some("3")) }), Cause::Right);
     let missing =
-        choose(&run(None, 0, None), &Answer::new("3".into()), &limits(), Some("a".into()));
+        choose(&run(None, 0, None), &three(), &limits(), Comparison::Tokens, Some("a".into()));
     assert_eq!(missing, Cause::NotWritten("a".into()));
 }
 

@@ -1,6 +1,5 @@
 //! Comparing an output with its answer. A token is a word between whitespace.
 
-use crate::cases::Answer;
 use std::ops::Range;
 use tool_support::text::token_after;
 
@@ -13,17 +12,7 @@ pub struct Difference {
     pub found: Range<usize>,
 }
 
-pub fn first_difference(answer: &Answer, output: &[u8]) -> Option<Difference> {
-    let difference = compare(answer.text.as_bytes(), output)?;
-    // An exact copy of the answer is right too, in whatever encoding it was saved.
-    let is_a_copy = answer.saved.as_ref().is_some_and(|saved| compare(saved, output).is_none());
-    if is_a_copy {
-        return None;
-    }
-    Some(difference)
-}
-
-fn compare(answer: &[u8], output: &[u8]) -> Option<Difference> {
+pub fn first_difference(answer: &[u8], output: &[u8]) -> Option<Difference> {
     if answer == output {
         return None;
     }

@@ -1,15 +1,23 @@
 //! Choosing the verdict: the first cause that applies.
 
 use super::outcome::{Cause, Run};
+use super::spacing::first_misspacing;
 use super::tokens::first_difference;
-use crate::cases::Answer;
+use crate::cases::{Answer, Origin};
+use crate::problem::Comparison;
 use crate::process::{Limit, Limits, Measured};
 
 /// A stack is to blame for an `MLE` if it holds this share of the limit.
 const LARGE_STACK_SHARE: u64 = 4;
 
 /// `output_file` is the name of the file that the program had to write, if there is one.
-pub fn choose(run: &Run, answer: &Answer, limits: &Limits, output_file: Option<String>) -> Cause {
+pub fn choose(
+    run: &Run,
+    answer: &Answer,
+    limits: &Limits,
+    comparison: Comparison,
+    output_file: Option<String>,
+) -> Cause {
     let Measured { broken, status, stack, .. } = run.measured;
     // Writing the report takes time and memory, which the program is not to blame for.
     if let Some(finding) = &run.finding {
@@ -30,9 +38,15 @@ pub fn choose(run: &Run, answer: &Answer, limits: &Limits, output_file: Option<S
     let Some(output) = &run.output else {
         return output_file.map_or(Cause::NotReturned, Cause::NotWritten);
     };
-    let Some(difference) = first_difference(answer, output) else { return Cause::Right };
-    match &run.refusal {
-        Some(reason) => Cause::Refused(reason.clone()),
-        None => Cause::Differs(difference),
+    let expected = answer.text.as_bytes();
+    if let Some(difference) = first_difference(expected, output) {
+        return match &run.refusal {
+            Some(reason) => Cause::Refused(reason.clone()),
+            None => Cause::Differs(difference),
+        };
     }
+    if answer.origin == Origin::File {
+        return Cause::Right;
+    }
+    first_misspacing(expected, output, comparison).map_or(Cause::Right, Cause::Misspaced)
 }

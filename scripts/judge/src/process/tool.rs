@@ -10,11 +10,16 @@ const MEGABYTES: u64 = 2048;
 const STACK_MEGABYTES: u64 = 64;
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(200);
 
+impl Limits {
+    pub fn of_tool() -> Limits {
+        Limits { time: Seconds::parse(SECONDS).expect("it is valid"), megabytes: MEGABYTES }
+    }
+}
+
 impl Request {
     /// It runs in `folder`, and leaves its files there. Tools that share a folder at the same time
     /// need different labels.
     pub fn of_tool(words: Vec<OsString>, folder: &Path, label: &str) -> Request {
-        let time = Seconds::parse(SECONDS).expect("it is valid");
         // A tool that is killed leaves its temporary files.
         let temporary = ["TMPDIR", "TEMP", "TMP"].map(|name| (name.into(), folder.into()));
         Request {
@@ -24,7 +29,7 @@ impl Request {
             stdin: None,
             stdout: folder.join(format!("{label}.stdout")).into(),
             stderr: folder.join(format!("{label}.stderr")).into(),
-            limits: Limits { time, megabytes: MEGABYTES },
+            limits: Limits::of_tool(),
             stack_megabytes: STACK_MEGABYTES,
             sample_interval: SAMPLE_INTERVAL,
         }

@@ -13,12 +13,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use tool_support::text::{decode, read};
 
-#[derive(Clone, Copy)]
 pub struct Settings {
     /// The program's memory limit.
     pub megabytes: u64,
-    /// Whether to define `ONLINE_JUDGE`.
-    pub is_online: bool,
+    /// The names to define, such as `ONLINE_JUDGE`.
+    pub defines: Vec<String>,
     pub is_debug: bool,
     pub show: Show,
 }

@@ -24,7 +24,7 @@ pub use languages::Language;
 pub use order::Order;
 pub use source::Source;
 
-use crate::problem::{LanguageKey, Problem};
+use crate::problem::{LanguageKey, Problem, Rules};
 use crate::process::Limits;
 use anyhow::{ensure, Context, Result};
 use build::Settings;
@@ -38,6 +38,7 @@ use tool_support::text::decode;
 /// What is run on each case.
 pub struct Program<'a> {
     pub problem: &'a Problem<'a>,
+    pub rules: Rules,
     pub limits: Limits,
     pub kind: Kind,
     /// The executable, then its arguments.
@@ -58,36 +59,41 @@ pub enum Kind {
     Function,
 }
 
+/// What a program is judged by.
+pub struct Terms<'a> {
+    pub problem: &'a Problem<'a>,
+    pub rules: Rules,
+    pub limits: Limits,
+}
+
 impl<'a> Program<'a> {
-    fn new(problem: &'a Problem<'a>, limits: Limits, kind: Kind, words: Vec<OsString>) -> Self {
-        Program { problem, limits, kind, words, file: None, source: None, converter: None }
+    fn new(terms: Terms<'a>, kind: Kind, words: Vec<OsString>) -> Self {
+        let Terms { problem, rules, limits } = terms;
+        Program { problem, rules, limits, kind, words, file: None, source: None, converter: None }
     }
 
-    pub fn solver(problem: &'a Problem<'a>, limits: Limits) -> Result<Self> {
-        Ok(Program::new(problem, limits, Kind::Executable, vec![problem.build_solver()?.into()]))
+    pub fn solver(terms: Terms<'a>) -> Result<Self> {
+        let solver = terms.problem.build_solver()?;
+        Ok(Program::new(terms, Kind::Executable, vec![solver.into()]))
     }
 
-    pub fn executable(problem: &'a Problem<'a>, limits: Limits, file: &Path) -> Result<Self> {
+    pub fn executable(terms: Terms<'a>, file: &Path) -> Result<Self> {
         let here = std::env::current_dir().context("cannot find the current directory")?;
-        let program = Program::new(problem, limits, Kind::Executable, vec![here.join(file).into()]);
+        let program = Program::new(terms, Kind::Executable, vec![here.join(file).into()]);
         Ok(Program { file: Some(file.into()), ..program })
     }
 
-    pub fn command(problem: &'a Problem<'a>, limits: Limits, command: &OsStr) -> Result<Self> {
+    pub fn command(terms: Terms<'a>, command: &OsStr) -> Result<Self> {
         let shell = which::which("bash").or_else(|_| which::which("sh"));
         let shell = shell.context("--run needs bash or sh, and neither is on the PATH")?;
         let words = vec![shell.into(), "-c".into(), command.into()];
-        Ok(Program::new(problem, limits, Kind::Command, words))
+        Ok(Program::new(terms, Kind::Command, words))
     }
 
-    fn compile(
-        problem: &'a Problem<'a>,
-        limits: Limits,
-        mut source: Source,
-        settings: Settings,
-    ) -> Built<Self> {
+    fn compile(terms: Terms<'a>, mut source: Source, settings: Settings) -> Built<Self> {
+        let problem = terms.problem;
         let (kind, words) = source.compile(problem, settings)?;
-        let mut program = Program::new(problem, limits, kind, words);
+        let mut program = Program::new(terms, kind, words);
         program.file = Some(source.path().into());
         if source.remarks.has_checks {
             program.limits = sanitizers::widened(&program.limits);

@@ -3,21 +3,18 @@
 use super::build::Settings;
 use super::error::{unless_refused, BuildError, Built};
 use super::event::{Show, QUIET};
-use super::{Kind, Language, Program, Source};
-use crate::problem::Problem;
-use crate::process::Limits;
+use super::{Kind, Language, Program, Source, Terms};
 use crate::workdir::Scratch;
 use anyhow::Result;
 use std::path::Path;
 
 /// A request to compile a source file.
 pub struct Order<'a, 'b> {
-    pub problem: &'a Problem<'a>,
     pub path: &'b Path,
     pub scratch: &'b Scratch,
     pub is_debug: bool,
     pub show: Show,
-    pub limits: &'b dyn Fn(&Language) -> Result<Limits>,
+    pub terms: &'b dyn Fn(&Language) -> Result<Terms<'a>>,
     /// Runs a program, and tells how many of its judge's two files it has used.
     pub count_files_used: &'b dyn Fn(&Program) -> Result<u8>,
 }
@@ -48,7 +45,7 @@ impl<'a> Order<'a, '_> {
 
     fn compile_as(&self, language: &'static Language) -> Built<Program<'a>> {
         let online = self.build(language, true, self.show)?;
-        if self.problem.files().is_none() || online.kind == Kind::Function {
+        if online.rules.files.is_none() || online.kind == Kind::Function {
             return Ok(online);
         }
         // `#ifndef ONLINE_JUDGE` usually hides a local file, but it may hide the judge's own.
@@ -69,10 +66,15 @@ impl<'a> Order<'a, '_> {
         is_online: bool,
         show: Show,
     ) -> Built<Program<'a>> {
-        let limits = (self.limits)(language)?;
-        let settings =
-            Settings { megabytes: limits.megabytes, is_online, is_debug: self.is_debug, show };
+        let terms = (self.terms)(language)?;
+        let mut defines = Vec::new();
+        if is_online {
+            defines.push("ONLINE_JUDGE".into());
+            defines.extend(terms.rules.defines.iter().cloned());
+        }
+        let megabytes = terms.limits.megabytes;
+        let settings = Settings { megabytes, defines, is_debug: self.is_debug, show };
         let source = Source::new(self.path, language, self.scratch)?;
-        Program::compile(self.problem, limits, source, settings)
+        Program::compile(terms, source, settings)
     }
 }

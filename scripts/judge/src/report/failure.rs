@@ -1,13 +1,13 @@
 //! One outcome in words.
 
+use super::answers::uncertainty;
 use super::excerpt::{around, cut, tail};
-use crate::cases::{has_extension, NoAnswer, ANSWER_EXTENSIONS};
-use crate::check::{Cause, Difference, Outcome, Verdict};
+use crate::check::{Cause, Difference, Misspacing, Outcome, Verdict};
 use crate::process::{signal_name, Seconds, Usage, FILE_LIMIT_MB};
 use crate::program::sanitizers::Finding;
 use std::path::Path;
 use std::time::Duration;
-use tool_support::text::{escape_ascii, listed};
+use tool_support::text::escape_ascii;
 
 const LONGEST_TOKEN: usize = 40;
 const LONGEST_FINDING: usize = 120;
@@ -17,7 +17,6 @@ const MOST_STDERR_LINES: usize = 20;
 const SCREEN_COLUMNS: usize = 61;
 const SCREEN_LINES: usize = 13;
 const LEAST_STDERR_LINES: usize = 6;
-const MOST_REASON_LINES: usize = 6;
 
 pub fn code(verdict: Verdict) -> &'static str {
     match verdict {
@@ -26,7 +25,7 @@ pub fn code(verdict: Verdict) -> &'static str {
         Verdict::TooSlow => "TLE",
         Verdict::TooLarge => "MLE",
         Verdict::Crashed => "RE",
-        Verdict::NoAnswer => "??",
+        Verdict::Unknown => "??",
     }
 }
 
@@ -41,7 +40,8 @@ pub fn megabytes(bytes: u64) -> String {
 
 /// The reason, then what the program read and wrote. `input` is the case's file.
 pub fn describe(outcome: &Outcome, input: &Path, fits_screen: bool) -> Vec<String> {
-    let mut lines = reason(outcome, input);
+    let mut lines = uncertainty(&outcome.case, input);
+    lines.extend(reason(outcome));
     let Some(run) = &outcome.run else { return lines };
     let Ok(answer) = &outcome.case.answer else { return lines };
     let mut answer_focus = 0;
@@ -79,17 +79,18 @@ pub fn debugging(outcome: &Outcome) -> Vec<String> {
     labelled("stderr:", tail(&run.stderr, MOST_STDERR_LINES))
 }
 
-fn labelled(label: &str, lines: Vec<String>) -> Vec<String> {
+pub fn labelled(label: &str, lines: Vec<String>) -> Vec<String> {
     lines
         .iter()
         .map(|line| format!("{label:7} {line}").trim_end_matches([' ', '\t']).into())
         .collect()
 }
 
-fn reason(outcome: &Outcome, input: &Path) -> Vec<String> {
+fn reason(outcome: &Outcome) -> Vec<String> {
     match &outcome.cause {
-        Cause::Right => Vec::new(),
+        Cause::Right | Cause::NoAnswer(_) => Vec::new(),
         Cause::Differs(difference) => vec![differing_token(outcome, difference)],
+        Cause::Misspaced(place) => vec![misspaced(place)],
         Cause::Refused(reason) => vec![cut(reason.trim_end(), PIPE_COLUMNS)],
         Cause::NotReturned => vec!["the function ended the process, and returned nothing".into()],
         Cause::NotWritten(name) => vec![format!("{name} was not written")],
@@ -111,27 +112,24 @@ fn reason(outcome: &Outcome, input: &Path) -> Vec<String> {
         }
         Cause::Crashed(status) => vec![crash(*status)],
         Cause::Found(finding) => found(finding),
-        Cause::NoAnswer(NoAnswer::Missing) => {
-            vec![missing_answer(input), "our solver is not judged by its own answer".into()]
-        }
-        Cause::NoAnswer(NoAnswer::Unsolved(reason)) => {
-            let mut lines = vec![missing_answer(input)];
-            lines.extend(reason.lines().take(MOST_REASON_LINES).map(String::from));
-            lines
-        }
-        Cause::NoAnswer(NoAnswer::Differ(files)) => {
-            let [one, other] = [files[0].display(), files[1].display()];
-            vec![format!("{one} and {other} differ, and either could be the answer")]
-        }
     }
 }
 
 fn differing_token(outcome: &Outcome, difference: &Difference) -> String {
     let answer = outcome.case.answer.as_ref().map_or("", |answer| &answer.text).as_bytes();
     let output = outcome.run.as_ref().and_then(|run| run.output.as_deref()).unwrap_or(&[]);
-    let expected = token(&answer[difference.expected.clone()], "the end of the output");
-    let found = token(&output[difference.found.clone()], "the end of the output");
+    let expected = token(&answer[difference.expected.clone()]);
+    let found = token(&output[difference.found.clone()]);
     format!("token {}: expected {expected}, found {found}", difference.number)
+}
+
+fn misspaced(&Misspacing { line, column, expected, found }: &Misspacing) -> String {
+    let [expected, found] = [expected, found].map(|byte| match byte {
+        Some(b' ') => "a space".into(),
+        Some(b'\n') => "a line end".into(),
+        byte => token(byte.as_slice()),
+    });
+    format!("white space at line {line}, column {column}: expected {expected}, found {found}")
 }
 
 fn found(Finding { what, place, code }: &Finding) -> Vec<String> {
@@ -153,20 +151,9 @@ fn crash(status: i32) -> String {
     }
 }
 
-fn missing_answer(input: &Path) -> String {
-    if !has_extension(input, &["in"]) {
-        return format!("no readable answer file for {}", input.display());
-    }
-    let mut names = vec![input.with_extension("out").display().to_string()];
-    let others = ANSWER_EXTENSIONS.iter().filter(|&&end| end != "out");
-    names.extend(others.map(|end| format!(".{end}")));
-    format!("no readable answer file: {}", listed(&names, "or"))
-}
-
-/// `end` is what to call a token that is missing.
-pub fn token(bytes: &[u8], end: &str) -> String {
+fn token(bytes: &[u8]) -> String {
     match escape_ascii(&bytes[..bytes.len().min(LONGEST_TOKEN + 1)]) {
-        text if text.is_empty() => end.to_string(),
+        text if text.is_empty() => "the end of the output".into(),
         text if text.len() > LONGEST_TOKEN => format!("'{}'...", &text[..LONGEST_TOKEN]),
         text => format!("'{text}'"),
     }

@@ -6,6 +6,7 @@ mod commands;
 mod compiling;
 mod excerpt;
 mod failure;
+mod judges;
 mod notes;
 mod screen;
 mod stress;
@@ -21,7 +22,7 @@ pub use tally::{Obstacle, Tally};
 
 use crate::cases::{Case, Selection};
 use crate::check::{Outcome, Verdict};
-use crate::problem::Problem;
+use crate::problem::{Problem, Rules};
 use crate::process::Limits;
 use crate::program::sanitizers::{MEMORY_FACTOR, MORE_MEGABYTES, TIME_FACTOR};
 use crate::program::{CompileError, Program};
@@ -148,7 +149,7 @@ impl<'a> Report<'a> {
     }
 
     /// Ends one solution's run, however far it got.
-    pub fn tally(&mut self, tally: &Tally) -> Result<()> {
+    pub fn tally(&mut self, tally: &Tally, rules: &Rules) -> Result<()> {
         if self.is_brief() {
             if let Some((case, outcome)) = &tally.simplest {
                 self.say("")?;
@@ -156,8 +157,8 @@ impl<'a> Report<'a> {
             }
         }
         self.say_notes()?;
-        if let Some((case, _)) = tally.simplest.as_ref().filter(|_| tally.is_silent()) {
-            self.say(&notes::silence(case.problem))?;
+        if tally.is_silent() {
+            self.say(&notes::silence(rules))?;
         }
         tally.on_timeouts().iter().try_for_each(|line| self.say(line))?;
         if tally.total() < self.planned {
@@ -188,7 +189,7 @@ impl<'a> Report<'a> {
     fn in_full(&mut self, source: Option<&Path>, case: &Case, outcome: &Outcome) -> Result<()> {
         self.verdict_line(Some(outcome), case.problem, &case.name)?;
         let mut lines = failure::describe(outcome, &case.input, self.is_brief());
-        if outcome.case.input.len() <= SMALL_INPUT {
+        if outcome.case.input.len() <= SMALL_INPUT && !outcome.case.is_unsolved {
             lines.push(format!("explain: {}", commands::explain(case)));
         }
         let rerun = commands::rerun(&self.command, source, case);

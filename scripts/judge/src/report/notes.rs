@@ -1,7 +1,7 @@
 //! Things to say once, just before a tally.
 
 use crate::check::{Cause, Outcome, Run, Verdict};
-use crate::problem::{JudgeFiles, Problem};
+use crate::problem::{JudgeFiles, Rules};
 use crate::process::Caveat;
 use crate::program::{Kind, Program};
 use std::path::{Path, PathBuf};
@@ -11,11 +11,11 @@ const MOST_FILES_NAMED: usize = 3;
 /// What an outcome may show about how the program was written or run.
 pub fn hint(program: &Program, outcome: &Outcome) -> Option<String> {
     let Run { output, printed, read_input_file, .. } = outcome.run.as_ref()?;
-    let Program { problem, kind, .. } = program;
+    let Program { problem, rules, kind, .. } = program;
     if outcome.verdict() == Verdict::Accepted || *kind == Kind::Function {
         return None;
     }
-    if let Some(names) = problem.files() {
+    if let Some(names) = &rules.files {
         let ignores_files = output.is_none() && !read_input_file;
         if ignores_files || matches!(outcome.cause, Cause::NotWritten(_)) {
             let JudgeFiles { input, output } = names;
@@ -35,9 +35,9 @@ pub fn hint(program: &Program, outcome: &Outcome) -> Option<String> {
 }
 
 /// For a program that may be using files of its own, as with a `freopen` that was left in.
-pub fn silence(problem: &Problem) -> String {
+pub fn silence(rules: &Rules) -> String {
     let start = "Every output was empty.";
-    match problem.files() {
+    match &rules.files {
         Some(JudgeFiles { input, output }) => {
             format!("{start} The input is in {input}, and only {output} counts.")
         }
@@ -69,7 +69,7 @@ pub fn unused(files: &[PathBuf]) -> Option<String> {
 }
 
 /// Such as `a, b, c and 2 more`.
-fn a_few(files: &[PathBuf]) -> String {
+pub fn a_few(files: &[PathBuf]) -> String {
     let (named, rest) = files.split_at(files.len().min(MOST_FILES_NAMED));
     let named = Vec::from_iter(named.iter().map(|file| file.to_string_lossy())).join(", ");
     if rest.is_empty() {

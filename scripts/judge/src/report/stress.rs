@@ -1,5 +1,6 @@
 //! What `--stress` says.
 
+use super::answers::uncertainty;
 use super::{notes, Report};
 use crate::cases::Case;
 use crate::check::Outcome;
@@ -67,7 +68,7 @@ impl Report<'_> {
             self.note(hint);
         }
         if outcome.is_silent_failure() && record.passed == 0 {
-            self.note(notes::silence(program.problem));
+            self.note(notes::silence(&program.rules));
         }
         self.in_full(program.file.as_deref(), case, outcome)?;
         let size = outcome.case.input.len();
@@ -89,6 +90,14 @@ impl Report<'_> {
             self.note("Shrinking was cut short, so a smaller input may fail too.".into());
         }
         self.say_notes()?;
+        if let Some((first, text)) = record.passed_over.first() {
+            let inputs = Vec::from_iter(record.passed_over.iter().map(|(input, _)| input.clone()));
+            self.say(&format!(
+                "Passed over, as no verdict would be sure: {}.",
+                notes::a_few(&inputs)
+            ))?;
+            self.indented(uncertainty(text, first))?;
+        }
         self.say(last_line)
     }
 }

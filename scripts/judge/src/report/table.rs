@@ -109,7 +109,7 @@ fn verdicts(tally: &Tally, planned: usize) -> String {
         Some(Obstacle::NotJudged) => return "not judged".into(),
         None => {}
     }
-    let mut parts = tally.counts("??");
+    let mut parts = tally.counts();
     if tally.total() < planned {
         parts.push("stopped".into());
     }

@@ -22,13 +22,15 @@ pub struct Tally<'a> {
     pub passed: usize,
     /// The failure with the shortest input.
     pub simplest: Option<(&'a Case<'a>, Outcome)>,
+    /// Those with a sure failure.
+    pub failed_cases: Vec<&'a Case<'a>>,
     /// Any failure but the simplest.
     pub(super) another_failure: Option<&'a Case<'a>>,
     failures: BTreeMap<Verdict, usize>,
     pub(super) slowest: Duration,
     pub(super) most_memory: u64,
-    fails_a_stored_case: bool,
     runs: usize,
+    empty_outputs: usize,
     silent_failures: usize,
 }
 
@@ -42,15 +44,19 @@ impl<'a> Tally<'a> {
         self.slowest = self.slowest.max(usage.time());
         self.most_memory = self.most_memory.max(usage.memory);
         self.runs += usize::from(outcome.run.is_some());
+        self.empty_outputs += usize::from(outcome.wrote_nothing());
         self.silent_failures += usize::from(outcome.is_silent_failure());
         if outcome.verdict() == Verdict::Accepted {
             self.passed += 1;
             return;
         }
         *self.failures.entry(outcome.verdict()).or_default() += 1;
-        self.fails_a_stored_case = self.fails_a_stored_case || case.is_stored();
-        // A missing answer says nothing about the solution, so any other failure comes first.
-        let rank = |outcome: &Outcome| (outcome.run.is_none(), outcome.case.input.len());
+        if outcome.verdict() != Verdict::Unknown {
+            self.failed_cases.push(case);
+        }
+        // `??` says nothing about the solution, so any other failure comes first.
+        let rank =
+            |outcome: &Outcome| (outcome.verdict() == Verdict::Unknown, outcome.case.input.len());
         match &self.simplest {
             None => self.simplest = Some((case, outcome)),
             Some((displaced, simplest)) if rank(&outcome) < rank(simplest) => {
@@ -74,13 +80,18 @@ impl<'a> Tally<'a> {
     }
 
     /// Whether the output was empty in every case that was run.
+    pub fn wrote_nothing(&self) -> bool {
+        self.runs > 0 && self.empty_outputs == self.runs
+    }
+
+    /// Likewise, and each run ended well.
     pub(super) fn is_silent(&self) -> bool {
         self.runs > 0 && self.silent_failures == self.runs
     }
 
     pub fn line(&self) -> String {
         let mut parts = vec![format!("{} of {} cases passed", self.passed, self.total())];
-        parts.extend(self.counts("without an answer file"));
+        parts.extend(self.counts());
         parts.join(", ")
     }
 
@@ -93,7 +104,7 @@ impl<'a> Tally<'a> {
         if self.passed > 0 {
             lines.push("Every case that finished was right.");
         }
-        if self.fails_a_stored_case {
+        if self.failed_cases.iter().any(|case| case.is_stored()) {
             lines.push("The stored cases include the hardest legal inputs,");
             lines.push("which may be harder than the real judge's.");
         }
@@ -101,8 +112,7 @@ impl<'a> Tally<'a> {
     }
 
     /// Such as `2 WA`, for each verdict of a failure.
-    pub(super) fn counts(&self, no_answer: &str) -> Vec<String> {
-        let word = |verdict| if verdict == Verdict::NoAnswer { no_answer } else { code(verdict) };
-        self.failures.iter().map(|(&verdict, count)| format!("{count} {}", word(verdict))).collect()
+    pub(super) fn counts(&self) -> Vec<String> {
+        self.failures.iter().map(|(&verdict, count)| format!("{count} {}", code(verdict))).collect()
     }
 }

@@ -1,9 +1,9 @@
 use super::commands::{quote, quote_path};
 use super::{failure, notes, Obstacle, Report, Tally};
-use crate::cases::{Case, NoAnswer};
+use crate::cases::{Case, CaseText, NoAnswer};
 use crate::check::{Cause, Difference, Outcome, Run};
 use crate::process::Usage;
-use crate::program::Program;
+use crate::program::{Program, Terms};
 use crate::samples::{case, jugs, limits, text};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -28,7 +28,8 @@ fn describe(outcome: &Outcome) -> Vec<String> {
 /// The whole report on these cases, each given by its name and its outcome, out of `planned`.
 fn report(is_terminal: bool, planned: usize, outcomes: Vec<(&str, Outcome)>) -> String {
     let cases = Vec::from_iter(outcomes.iter().map(|(name, _)| case(name)));
-    let program = Program::command(jugs(), limits(), "true".as_ref()).unwrap();
+    let terms = Terms { problem: jugs(), rules: jugs().rules(), limits: limits() };
+    let program = Program::command(terms, "true".as_ref()).unwrap();
     let (mut out, mut tally) = (Vec::new(), Tally::new(None));
     let mut report = Report::new(&mut out, is_terminal, vec!["judge.sh".into()]);
     (report.planned, report.has_colour) = (planned, false);
@@ -36,7 +37,7 @@ fn report(is_terminal: bool, planned: usize, outcomes: Vec<(&str, Outcome)>) -> 
         report.case(&program, case, &outcome).unwrap();
         tally.add(case, outcome);
     }
-    report.tally(&tally).unwrap();
+    report.tally(&tally, &program.rules).unwrap();
     String::from_utf8(out).unwrap().replace(" --manifest-path /project/Cargo.toml", "")
 }
 
@@ -92,16 +93,16 @@ fn a_failure_with_long_texts_still_fits_a_screen() {
 
 #[test]
 fn a_missing_answer_does_not_hide_a_real_failure() {
-    let missing = Outcome { run: None, ..outcome(Cause::NoAnswer(NoAnswer::Missing), "") };
+    let case = CaseText::new("".into(), Err(NoAnswer::Missing));
+    let missing = Outcome { cause: Cause::NoAnswer(NoAnswer::Missing), case, run: None };
     assert_eq!(describe(&missing)[0], "no readable answer file: 1.out, .ans, .ok or .sol");
     let shown = report(true, 2, vec![("a", missing), ("b", outcome(Cause::Crashed(1), "long"))]);
     assert!(shown.starts_with("??          -         -  jugs/a\n") && shown.contains("jugs b.in"));
-    assert!(shown.ends_with("0 of 2 cases passed, 1 RE, 1 without an answer file\n"), "{shown}");
+    assert!(shown.ends_with("0 of 2 cases passed, 1 RE, 1 ??\n"), "{shown}");
 }
 
 #[test]
 fn each_cause_has_its_words() {
-    let files = ["1.ans", "1.ok"].map(PathBuf::from);
     for (cause, words) in [
         (Cause::NotWritten("a.out".into()), "a.out was not written"),
         (Cause::NotReturned, "the function ended the process, and returned nothing"),
@@ -110,10 +111,6 @@ fn each_cause_has_its_words() {
         (
             Cause::OverMemory { megabytes: 9, stack: Some(8 << 20) },
             "over the memory limit of 9 MB\nthe stack grew to 8 MB; the recursion may not end",
-        ),
-        (
-            Cause::NoAnswer(NoAnswer::Differ(files)),
-            "1.ans and 1.ok differ, and either could be the answer",
         ),
     ] {
         let shown = describe(&outcome(cause, "7")).join("\n");

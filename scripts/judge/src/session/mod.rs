@@ -1,5 +1,6 @@
 //! One use of the judge: it takes what was asked for through the other parts, in order.
 
+mod judges;
 mod prepare;
 
 use crate::answers::Answers;
@@ -31,26 +32,27 @@ struct Session<'a, 'out> {
 
 /// Returns whether everything passed.
 pub fn run(arguments: &Arguments, all_problems: &[Problem], mut report: Report) -> Result<bool> {
-    let selection = prepare::select(arguments, all_problems)?;
-    report.selection(&selection);
-    let cases = &selection.cases;
-    let has_case = |problem: &&Problem| cases.iter().any(|case| case.problem == *problem);
+    let mut selection = prepare::select(arguments, all_problems)?;
+    let has_case = |problem: &&Problem| selection.cases.iter().any(|case| case.problem == *problem);
     let problems = Vec::from_iter(all_problems.iter().filter(has_case));
     ensure!(
         problems.len() == 1 || !arguments.needs_one_problem(),
-        "a source file, an executable or --stress needs exactly one problem: {}",
+        "a source file, an executable, --on or --stress needs exactly one problem: {}",
         problems[0].workspace.problem_names()
     );
     let scratch = &Scratch::new()?;
     let answers = &Answers::new(all_problems, scratch);
+    let rules = problems[0].rules_on(arguments.judge.as_deref())?;
+    let left_out = judges::leave_out(&mut selection.cases, &rules, answers)?;
+    report.selection(&selection);
+    report.left_out(left_out, &rules);
+    let cases = &selection.cases;
     let mut session = Session { arguments, problems, cases, scratch, answers, report };
-    let has_passed = match &arguments.subject {
+    match &arguments.subject {
         Subject::Files(sources) if sources.len() > 1 => session.compare(sources),
         Subject::Files(sources) => session.judge(&mut Tally::new(Some(&sources[0]))),
         _ => session.judge(&mut Tally::new(None)),
-    };
-    session.report.wrong_answer_files(&answers.findings());
-    has_passed
+    }
 }
 
 impl<'a> Session<'a, '_> {
@@ -109,9 +111,12 @@ impl<'a> Session<'a, '_> {
     fn run_and_tally(&mut self, programs: &[Program], tally: &mut Tally<'a>) -> Result<bool> {
         let ended = self.run_cases(programs, tally);
         let was_interrupted_midway = signals::received().is_some() && tally.total() > 0;
+        if ended.is_ok() {
+            self.point_to_other_judges(&programs[0], &tally.failed_cases, tally.wrote_nothing())?;
+        }
         if ended.is_ok() || was_interrupted_midway {
-            self.report.supplied_answers(&self.answers.findings());
-            self.report.tally(tally)?;
+            self.report.our_answers(&self.answers.findings());
+            self.report.tally(tally, &programs[0].rules)?;
         }
         ended?;
         Ok(tally.is_clean())
@@ -145,15 +150,42 @@ impl<'a> Session<'a, '_> {
     }
 
     fn judge_case(&self, checker: &mut Checker, case: &Case) -> Result<Outcome> {
-        if !self.judges_our_solvers() {
-            return checker.judge(self.answers.read(case)?);
+        let program = checker.program;
+        // Our solver can't fail against its own answer, so only the files count.
+        let text = if self.judges_our_solvers() {
+            case.read()?
+        } else {
+            self.answers.read(program, case)?
+        };
+        let mut outcome = checker.judge(text)?;
+        if outcome.verdict() == Verdict::Accepted {
+            return Ok(outcome);
         }
-        // Our solver can't fail against its own answer, and where it passes, the file is right.
-        let outcome = checker.judge(case.read()?)?;
-        if outcome.verdict() == Verdict::Wrong {
-            self.answers.check_file(case, &outcome.case)?;
+        if self.judges_our_solvers() {
+            self.answers.review_own(program, case, &mut outcome.case)?;
+        } else {
+            self.answers.review(program.problem, &mut outcome.case)?;
         }
         Ok(outcome)
+    }
+
+    /// A program that has failed may have been written for another judge.
+    fn point_to_other_judges(
+        &mut self,
+        program: &Program,
+        failed: &[&Case],
+        wrote_nothing: bool,
+    ) -> Result<()> {
+        if program.rules.name.is_some() || self.judges_our_solvers() || self.problems.len() > 1 {
+            return Ok(());
+        }
+        if wrote_nothing {
+            self.report.judges_with_files(&program.problem.judges());
+        } else {
+            let judges = judges::that_would_not_give(failed, program, self.answers)?;
+            self.report.judges_with_lower_limits(&judges);
+        }
+        Ok(())
     }
 
     /// Returns whether no input failed.
@@ -166,18 +198,22 @@ impl<'a> Session<'a, '_> {
             Err(_) if signals::received().is_some() => None,
             found => found?,
         };
-        self.report.supplied_answers(&self.answers.findings());
+        self.report.our_answers(&self.answers.findings());
         let Some(Failure { place, mut outcome }) = found else {
             self.report.found_nothing(&stress.record, self.cases.len())?;
             return Ok(true);
         };
         let first_size = outcome.case.input.len();
-        let mut ended = self.report.found(started.elapsed(), place);
+        let mut ended = self.report.found(started.elapsed(), stress.record.run_before(place));
         if ended.is_ok() {
             ended = stress.shrink(&mut outcome, time);
         }
         // However shrinking ended, what it had found is kept.
         let case = stress.save(&outcome, &code(outcome.verdict()).to_lowercase())?;
+        if ended.is_ok() {
+            let wrote_nothing = outcome.wrote_nothing() && stress.record.passed == 0;
+            ended = self.point_to_other_judges(program, &[&case], wrote_nothing);
+        }
         self.report.shrunk(&stress.record, program, &case, &outcome, first_size)?;
         ended?;
         Ok(false)

@@ -2,35 +2,42 @@
 
 use super::Session;
 use crate::arguments::{Arguments, Subject};
-use crate::cases::Selection;
+use crate::cases::{save_stdin, Selection};
 use crate::check::Checker;
 use crate::problem::Problem;
 use crate::process::Limits;
-use crate::program::{Built, Kind, Language, Order, Program};
+use crate::program::{Built, Language, Order, Program, Terms};
 use crate::report::show_event;
 use anyhow::{ensure, Context, Result};
 use std::path::Path;
 
 /// There is at least one case.
 pub fn select<'a>(arguments: &Arguments<'a>, all: &'a [Problem<'a>]) -> Result<Selection<'a>> {
-    let names =
-        all.first().context("there are no problems under crates")?.workspace.problem_names();
+    let workspace = all.first().context("there are no problems under crates")?.workspace;
+    let names = workspace.problem_names();
     if let Some(data) = &arguments.data {
         ensure!(arguments.problems.len() == 1, "--data needs exactly one problem: {names}");
         ensure!(data.is_dir(), "no such folder: {}", data.display());
     }
+    let mut inputs = arguments.cases.clone();
+    if arguments.reads_stdin {
+        ensure!(arguments.problems.len() == 1, "'-' needs exactly one problem: {names}");
+        inputs.push(save_stdin(&workspace.target)?);
+    }
     let mut selection = Selection::default();
     // The problems of which every case is wanted.
     let mut whole = arguments.problems.clone();
-    if whole.is_empty() && arguments.cases.is_empty() {
+    if whole.is_empty() && inputs.is_empty() {
         whole.extend(all);
     }
-    for input in &arguments.cases {
+    for input in &inputs {
         let owner = selection.add_file(input, all, &arguments.problems)?.with_context(|| {
             format!("name the one problem that {} belongs to: {names}", input.display())
         })?;
         // A problem that is named beside one of its cases only says whose case it is.
-        whole.retain(|&problem| problem != owner);
+        if arguments.data.is_none() {
+            whole.retain(|&problem| problem != owner);
+        }
     }
     for problem in whole {
         selection.add_folder(problem, arguments.data.as_ref().unwrap_or(&problem.testdata))?;
@@ -43,46 +50,33 @@ impl<'a> Session<'a, '_> {
     /// `file` is a source file or an executable.
     pub fn program(&self, problem: &'a Problem<'a>, file: Option<&Path>) -> Built<Program<'a>> {
         if let Some(source) = file.filter(|file| Language::of(file).is_some()) {
-            let program = self.compile(problem, source)?;
-            self.refuse_illegal_inputs(&program)?;
-            return Ok(program);
+            return self.compile(problem, source);
         }
-        let limits = self.limits(problem, None)?;
+        let terms = self.terms(problem, None)?;
         Ok(match (file, &self.arguments.subject) {
-            (Some(executable), _) => Program::executable(problem, limits, executable)?,
-            (None, Subject::Command(command)) => Program::command(problem, limits, command)?,
-            (None, _) => Program::solver(problem, limits)?,
+            (Some(executable), _) => Program::executable(terms, executable)?,
+            (None, Subject::Command(command)) => Program::command(terms, command)?,
+            (None, _) => Program::solver(terms)?,
         })
     }
 
-    /// A driver would misread an illegal input, and the function would get the blame. A case without
-    /// an answer file is safe, as it is run only if our solver answers it.
-    fn refuse_illegal_inputs(&self, program: &Program) -> Result<()> {
-        if program.kind != Kind::Function {
-            return Ok(());
-        }
-        for case in self.cases.iter().filter(|case| !case.answers.is_empty() && !case.is_stored()) {
-            self.answers.require_legal(case)?;
-        }
-        Ok(())
-    }
-
-    fn limits(&self, problem: &Problem, language: Option<&Language>) -> Result<Limits> {
+    fn terms(&self, problem: &'a Problem<'a>, language: Option<&Language>) -> Result<Terms<'a>> {
         let own = problem.limits(language.map(|language| language.key))?;
-        Ok(Limits {
+        let limits = Limits {
             time: self.arguments.time_limit.clone().unwrap_or(own.time),
             megabytes: self.arguments.megabytes.unwrap_or(own.megabytes),
-        })
+        };
+        let rules = problem.rules_on(self.arguments.judge.as_deref())?;
+        Ok(Terms { problem, rules, limits })
     }
 
     fn compile(&self, problem: &'a Problem<'a>, path: &Path) -> Built<Program<'a>> {
         let order = Order {
-            problem,
             path,
             scratch: self.scratch,
             is_debug: self.arguments.is_debug,
             show: show_event,
-            limits: &|language| self.limits(problem, Some(language)),
+            terms: &|language| self.terms(problem, Some(language)),
             count_files_used: &|program| self.count_files_used(program),
         };
         order.compile()
@@ -91,7 +85,7 @@ impl<'a> Session<'a, '_> {
     /// How many of its judge's two files the program uses on the shortest case.
     fn count_files_used(&self, program: &Program) -> Result<u8> {
         let shortest = self.cases.iter().min_by_key(|case| case.size()).expect("there is a case");
-        let input = shortest.read()?.input;
+        let input = self.answers.read(program, shortest)?.input;
         Checker::new(program, self.scratch)?.count_files_used(&input)
     }
 }

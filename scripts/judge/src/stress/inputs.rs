@@ -48,9 +48,7 @@ impl Iterator for Stream {
 
     fn next(&mut self) -> Option<Result<CaseText>> {
         match self.inputs.next() {
-            Some(Ok(input)) => {
-                Some(Ok(CaseText { input: decode(&input), answer: Err(NoAnswer::Missing) }))
-            }
+            Some(Ok(input)) => Some(Ok(CaseText::new(decode(&input), Err(NoAnswer::Missing)))),
             Some(Err(error)) => Some(Err(error.into())),
             None => match self.process.wait() {
                 Ok(status) if status.success() => None,

@@ -7,19 +7,15 @@ mod record;
 pub use record::Record;
 
 use crate::answers::Answers;
-use crate::cases::Case;
+use crate::cases::{self, Case};
 use crate::check::{Checker, Outcome, Verdict};
 use crate::process;
 use crate::program::{Kind, Program};
 use crate::workdir::Scratch;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use inputs::Inputs;
 use race::{Race, Source};
 use record::Shrinking;
-use std::collections::hash_map::DefaultHasher;
-use std::fs;
-use std::hash::Hasher;
-use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use tool_support::signals;
 
@@ -59,8 +55,8 @@ impl<'a> Stress<'a> {
         scratch: &Scratch,
         show: &'a ShowProgress,
     ) -> Result<Self> {
+        answers.require_sound(program.problem)?;
         let inputs = Inputs::build(program.problem)?;
-        answers.prepare(program.problem)?;
         // The runs of a command share a folder.
         let cores = if program.kind == Kind::Command { 1 } else { process::cores() };
         let checkers = (0..cores).map(|_| Checker::new(program, scratch)).collect::<Result<_>>()?;
@@ -73,13 +69,18 @@ impl<'a> Stress<'a> {
         stored.sort_by_cached_key(|case| case.size());
         let deadline = Instant::now() + time;
         let answers = self.answers;
-        let mut stored = stored.into_iter().map(|case| {
-            if case.answers.is_empty() {
-                answers.require_legal(case)?;
+        let program = self.checkers[0].program;
+        let mut passed_over = Vec::new();
+        let mut sure = stored.into_iter().filter_map(|case| match answers.read(program, case) {
+            Ok(text) if text.answer.is_err() || text.doubt.is_some() => {
+                passed_over.push((case.input.clone(), text));
+                None
             }
-            answers.read(case)
+            read => Some(read),
         });
-        if let Some(failure) = self.first_failure(&mut stored, deadline)? {
+        let found = self.first_failure(&mut sure, deadline);
+        self.record.passed_over = passed_over;
+        if let Some(failure) = found? {
             return Ok(Some(failure));
         }
         self.record.stored_passed = Some(self.record.passed);
@@ -139,22 +140,13 @@ impl<'a> Stress<'a> {
         Ok(failed.map(|outcome| Failure { place: suspect.place, outcome }))
     }
 
-    /// Writes a failure as a case. Its name is `prefix` and a hash of the input, so that a later find
-    /// does not replace an earlier one.
+    /// Writes a failure as a case, whose name starts with `prefix`.
     pub fn save(&self, failure: &Outcome, prefix: &str) -> Result<Case<'a>> {
         let problem = self.checkers[0].program.problem;
-        let mut hasher = DefaultHasher::new();
-        hasher.write(failure.case.input.as_bytes());
-        let name = PathBuf::from(format!("{prefix}-{:08x}", hasher.finish() as u32));
         let folder = problem.workspace.target.join("stress").join(problem.name);
-        let [input, answer] = ["in", "out"].map(|end| folder.join(&name).with_extension(end));
-        let answer_text = failure.case.answer.as_ref().map_or("", |answer| &answer.text);
-        let save = |path: &Path, text: &str| {
-            let written = fs::create_dir_all(&folder).and_then(|()| fs::write(path, text));
-            written.with_context(|| format!("cannot save {}", path.display()))
-        };
-        save(&input, &failure.case.input)?;
-        save(&answer, answer_text)?;
-        Ok(Case { problem, name, input, answers: vec![answer] })
+        let answer = failure.case.answer.as_ref().ok().map(|answer| &answer.text[..]);
+        let input = cases::save(&folder, prefix, failure.case.input.as_bytes(), answer)?;
+        let name = input.file_stem().unwrap_or_default().into();
+        Ok(Case { problem, name, answers: vec![input.with_extension("out")], input })
     }
 }

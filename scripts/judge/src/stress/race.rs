@@ -53,12 +53,7 @@ impl<'a, 'source> Race<'a, 'source> {
             let mut workers = Vec::new();
             for checker in checkers {
                 workers.push(scope.spawn(|| {
-                    let found = self.work(|mut case| {
-                        if case.answer.is_err() {
-                            case.answer = Ok(answers.solve(checker.program.problem, &case.input)?);
-                        }
-                        judge(checker, case)
-                    });
+                    let found = self.work(checker, judge, answers);
                     self.stop();
                     found
                 }));
@@ -81,9 +76,21 @@ impl<'a, 'source> Race<'a, 'source> {
         Ok(failures)
     }
 
-    fn work(&self, mut judge: impl FnMut(CaseText) -> Result<Outcome>) -> Result<Option<Failure>> {
-        while let Some(Entry { place, case }) = self.take()? {
-            let outcome = judge(case)?;
+    fn work<'c>(
+        &self,
+        checker: &mut Checker<'c>,
+        judge: fn(&mut Checker<'c>, CaseText) -> Result<Outcome>,
+        answers: &Answers,
+    ) -> Result<Option<Failure>> {
+        while let Some(Entry { place, mut case }) = self.take()? {
+            if case.answer.is_err() {
+                case = answers.solve(checker.program, case.input)?;
+            }
+            if case.doubt.is_some() {
+                self.state().record.skipped.push(place);
+                continue;
+            }
+            let outcome = judge(checker, case)?;
             if let Some(outcome) = self.record(outcome) {
                 return Ok(Some(Failure { place, outcome }));
             }

@@ -1,8 +1,10 @@
 //! What a search and its shrinking have seen so far.
 
+use crate::cases::CaseText;
 use crate::check::{Outcome, Verdict};
 use crate::process::Caveat;
 use std::collections::HashSet;
+use std::path::PathBuf;
 
 #[derive(Default)]
 pub struct Record {
@@ -13,7 +15,11 @@ pub struct Record {
     pub went_alone: bool,
     pub was_cut_short: bool,
     pub caveat: Option<Caveat>,
+    /// The given cases on which a failure would not be sure.
+    pub passed_over: Vec<(PathBuf, CaseText)>,
     pub(super) taken: usize,
+    /// The places of the generated inputs that were beyond the judge's limit.
+    pub(super) skipped: Vec<usize>,
     pub(super) shrinking: Option<Shrinking>,
     /// The inputs that shrinking need not try again.
     pub(super) dead_ends: HashSet<String>,
@@ -27,6 +33,11 @@ pub(super) struct Shrinking {
 }
 
 impl Record {
+    /// How many inputs were run before the one at this place.
+    pub fn run_before(&self, place: usize) -> usize {
+        place - self.skipped.iter().filter(|&&skipped| skipped < place).count()
+    }
+
     /// Gives the outcome back if it failed. While a failure is shrunk, only its verdict counts.
     pub(super) fn enter(&mut self, outcome: Outcome) -> Option<Outcome> {
         self.caveat = outcome.run.as_ref().and_then(|run| run.measured.caveat);

@@ -1,6 +1,6 @@
 //! Cases, from the user's folder to the report. `cases/tests.rs` has the rules themselves.
 
-use crate::sandbox::{Sandbox, RIGHT};
+use crate::sandbox::{Sandbox, Transcript, RIGHT};
 
 #[test]
 fn a_failure_in_another_layout_can_be_rerun() {
@@ -26,6 +26,36 @@ fn old_outputs_and_unused_files_are_each_mentioned_once() {
 }
 
 #[test]
+fn any_file_can_be_named_as_an_input() {
+    let sandbox = Sandbox::new();
+    for name in ["t.txt", "1.txt", "in", "my test.dat"] {
+        sandbox.write(name, "8 9 10");
+        sandbox.judge(&["mul-tong", name, "--run", RIGHT]).expect(0, &["1 of 1"]);
+    }
+}
+
+#[test]
+fn a_dash_is_an_input_from_stdin_whose_failure_can_be_rerun() {
+    let sandbox = Sandbox::new();
+    sandbox.write("typed", "2, 6, 9");
+    let judge = |command| {
+        let typed = std::fs::File::open(sandbox.here.join("typed")).unwrap();
+        Transcript::of(sandbox.command(&["mul-tong", "--run", command, "-"]).stdin(typed))
+    };
+    judge("echo 3 5 7 9").expect(0, &["1 of 1"]);
+    let report = judge(RIGHT).expect(1, &["WA ", "input:  2 6 9\n"]);
+    sandbox.paste(&report, "rerun:").expect(1, &["answer: 3 5 7 9\n"]);
+    sandbox.judge(&["-"]).expect(2, &["'-' needs exactly one problem"]);
+}
+
+#[test]
+fn a_folder_and_a_named_case_are_both_judged() {
+    let sandbox = Sandbox::new();
+    sandbox.write("t.in", "8 9 10");
+    sandbox.run_with(RIGHT, &["t.in"]).expect(0, &["mul-tong/t\n", "mul-tong/1\n", "2 of 2"]);
+}
+
+#[test]
 fn an_unreadable_file_is_an_error_and_no_verdict() {
     let sandbox = Sandbox::new();
     std::os::unix::fs::symlink("absent", sandbox.here.join("cases/2.in")).unwrap();
@@ -36,6 +66,7 @@ fn an_unreadable_file_is_an_error_and_no_verdict() {
 fn a_program_gets_the_clean_text_on_stdin_and_in_its_judges_file() {
     let (sandbox, long) = (Sandbox::new(), "0".repeat(70_000) + "\n");
     sandbox.write("cases/1.out", "same");
+    // Our solvers refuse both, so neither is put into another format.
     for (saved, clean) in [(&b"\xff\xfe2\0\r\0\n\0"[..], "2\n"), (long.as_bytes(), &long)] {
         sandbox.write("cases/1.in", saved);
         sandbox.write("clean", clean);

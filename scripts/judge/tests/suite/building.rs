@@ -3,10 +3,10 @@
 use crate::sandbox::{script, Sandbox, Transcript, RIGHT};
 use std::process::Command;
 
-const MAIN: &str = "project/crates/jugs/src/main.rs";
+pub const MAIN: &str = "project/crates/jugs/src/main.rs";
 
 /// A workspace with one problem, which the judge has never heard of.
-fn with_own_project(settings: &str) -> Sandbox {
+pub fn with_own_project(settings: &str) -> Sandbox {
     let mut sandbox = Sandbox::new();
     sandbox.write("project/Cargo.toml", "[workspace]\nmembers = ['crates/*']\nresolver = '2'\n");
     let manifest = format!(
@@ -66,7 +66,7 @@ fn our_solver_is_asked_once_for_each_of_the_users_inputs_and_its_failure_is_told
     sandbox.write("cases/2.in", "typed");
     let own_cases = ["jugs", "--data", "cases", "--run", RIGHT];
     let unbuilt = ["AC ", "??  ", "our solver can't be built", "not Rust"];
-    sandbox.judge(&own_cases).expect(1, &unbuilt).lacks("warning");
+    sandbox.judge(&own_cases).expect(1, &unbuilt).lacks("explain:");
 
     let log = sandbox.here.join("starts");
     let count = format!("File::options().append(true).open({log:?}).unwrap().write(b\"+\")");
@@ -77,7 +77,7 @@ fn our_solver_is_asked_once_for_each_of_the_users_inputs_and_its_failure_is_told
     );
     sandbox.write("a.rs", r#"fn main() { println!("1 2 8 9 10") }"#);
     let failed = ["our solver failed with exit status 101", "oops", "1/2  1 ??"];
-    sandbox.judge(&["jugs", "--data", "cases", "a.rs", "a.rs"]).expect(1, &failed).lacks("warning");
+    sandbox.judge(&["jugs", "--data", "cases", "a.rs", "a.rs"]).expect(1, &failed);
     assert_eq!(sandbox.read("starts"), "++");
 }
 

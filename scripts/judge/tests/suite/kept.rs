@@ -23,7 +23,6 @@ fn with_own_target() -> Sandbox {
     sandbox
 }
 
-/// A stored case needs no solver, so nothing else is built.
 fn example(sandbox: &Sandbox) -> String {
     format!("{}/testdata/mul-tong/example.in", sandbox.project.display())
 }

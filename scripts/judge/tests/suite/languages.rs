@@ -50,7 +50,10 @@ fn a_function_is_never_called_on_an_illegal_maze() {
     let arguments = ["cart-move", "cases/1.in", &solution("cart-move", "bfs.py")];
     let sandbox = Sandbox::new();
     let reason = "our solver refuses the input: line 1: expected a cell from 0 to 5";
-    sandbox.judge(&arguments).expect(2, &[&format!("cases/1.in: {reason}")]);
+    sandbox.write("legal.in", "[[1,4],[2,3]]");
+    let shown =
+        ["??          -", "the function was not called", reason, "1 of 2 cases passed, 1 ??"];
+    sandbox.judge(&[&arguments[..], &["legal.in"]].concat()).expect(1, &shown);
     std::fs::remove_file(sandbox.here.join("cases/1.out")).unwrap();
     sandbox.judge(&arguments).expect(1, &["??  ", reason]);
     sandbox.write("cases/1.in", "[[1,4],[0,0],[2,3]]");

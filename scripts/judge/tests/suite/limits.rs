@@ -90,7 +90,7 @@ fn the_judges_own_memory_does_not_count() {
     (0..5000).for_each(|number| sandbox.write(&format!("{folder}/{number}x.in"), ""));
     sandbox
         .judge(&["mul-tong", "--data", &folder, "-m", "4"])
-        .expect(1, &["1 of 5001 cases passed, 5000 without"]);
+        .expect(1, &["1 of 5001 cases passed, 5000 ??"]);
 }
 
 #[test]
@@ -126,8 +126,8 @@ fn a_stack_that_the_system_caps_is_mentioned_once() {
 
 #[test]
 fn endless_output_is_cut_off_and_goes_with_its_case() {
-    let sandbox = Sandbox::new();
-    sandbox.add_case("cases/2.in", "cases/2.out");
+    let sandbox = Sandbox::with_a_lot();
+    sandbox.write("cases/2.in", "1 2\n.X\n");
     let command = r#"test $(du -sk "$TMPDIR" | cut -f 1) -lt 100000 && cat /dev/zero >valet.out"#;
     let report = sandbox
         .judge(&["valet", "--data", "cases", "-t", "60", "--run", command])

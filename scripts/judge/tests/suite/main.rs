@@ -13,6 +13,8 @@ mod compiling;
 #[cfg(feature = "all-tools")]
 mod debug;
 mod executables;
+mod inputs;
+mod judges;
 #[cfg(feature = "all-tools")]
 mod kept;
 #[cfg(feature = "all-tools")]
@@ -28,4 +30,5 @@ mod stress;
 mod systems;
 #[cfg(feature = "all-tools")]
 mod toolchains;
+mod trust;
 mod verdicts;

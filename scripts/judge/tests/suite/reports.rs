@@ -7,12 +7,12 @@ use rustix::process::Signal;
 fn the_rerun_command_judges_just_the_failed_case_again() {
     for (folder, name) in [("cases", "b c"), ("-cases", "-1"), ("cases", "it's")] {
         let sandbox = Sandbox::new();
-        sandbox.write(&format!("{folder}/{name}.in"), "5");
-        sandbox.write(&format!("{folder}/{name}.out"), "6");
+        sandbox.write(&format!("{folder}/{name}.in"), "7 7 6");
+        sandbox.write(&format!("{folder}/{name}.out"), "0 6");
         let report =
             sandbox.judge(&["mul-tong", "--data", folder, "--run", "echo '1 2 8 9 10'", "-t", "3"]);
         let shown =
-            [&format!("mul-tong/{name}")[..], "expected '6', found '1'", "0 of 1 cases", " -t 3 "];
+            [&format!("mul-tong/{name}")[..], "expected '0', found '1'", "0 of 1 cases", " -t 3 "];
         sandbox.paste(&report, "rerun:").expect(1, &shown).lacks("Compiling").lacks("Finished");
     }
 }
@@ -59,7 +59,7 @@ fn a_terminal_gets_one_failure_and_a_pipe_gets_all() {
 fn the_advice_on_seeing_another_failure_works() {
     let sandbox = Sandbox::new();
     sandbox.write("cases/it's.in", "10 20 30");
-    sandbox.write("cases/it's.out", "6");
+    sandbox.write("cases/it's.out", "10 20 30");
     let (_, text) =
         on_terminal(&sandbox.command(&["mul-tong", "--data", "cases", "--run", "true"]));
     let shown = Transcript { status: None, text };
@@ -71,8 +71,7 @@ fn the_advice_on_seeing_another_failure_works() {
 fn fail_fast_stops_at_the_first_failure() {
     let sandbox = Sandbox::new();
     sandbox.add_case("cases/3.in", "cases/3.out");
-    sandbox.write("cases/2.in", "");
-    sandbox.write("cases/2.out", "7");
+    sandbox.write("cases/2.in", "1 1 1");
     let ending = "Stopped after 2 of 3 cases.\n1 of 2 cases passed, 1 WA\n";
     sandbox.run_with(RIGHT, &["--fail-fast"]).expect(1, &[ending]).lacks("--fail-fast");
 }
@@ -122,6 +121,14 @@ fn output_that_is_always_empty_gets_one_line_on_where_the_judge_looks() {
     sandbox.write("cases/2.in", "1 1 1");
     sandbox.run("echo").expect(1, &["comes on stdin, and only stdout counts"]).once(line);
     sandbox.run("grep 8").expect(1, &[]).lacks(line);
-    let valet = sandbox.judge(&["valet", "cases/1.in", "--run", "cat valet.in; : >valet.out"]);
+    for failure in ["exit 1", "kill -SEGV $$", "sleep 9"] {
+        sandbox.run_with(failure, &["-t", ".2"]).expect(1, &[]).lacks(line);
+    }
+    let valet = Sandbox::with_a_lot().judge(&[
+        "valet",
+        "cases/1.in",
+        "--run",
+        "cat valet.in; : >valet.out",
+    ]);
     valet.expect(1, &["is in valet.in, and only valet.out counts"]).once(line);
 }

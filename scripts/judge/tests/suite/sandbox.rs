@@ -50,6 +50,14 @@ impl Sandbox {
         self.write(answer, "1 2 8 9 10\n");
     }
 
+    /// Makes `cases/1` a valet case, whose answer is 7.
+    pub fn with_a_lot() -> Sandbox {
+        let sandbox = Sandbox::new();
+        sandbox.write("cases/1.in", "2 3\n.cX\nccc\n");
+        sandbox.write("cases/1.out", "7\n");
+        sandbox
+    }
+
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
         let path = self.here.join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -98,7 +106,7 @@ impl Sandbox {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = self.start(env!("CARGO_BIN_EXE_judge"));
         command.args([&self.project, &self.target, &script()]).args(arguments);
-        if self.target == target_dir() {
+        if self.project == root() {
             command.env("PATH", crate::cargo::path());
         }
         command

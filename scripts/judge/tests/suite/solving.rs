@@ -28,7 +28,7 @@ fn an_input_keeps_its_question_marks_where_no_answer_can_be_trusted() {
     let sandbox = Sandbox::new();
     sandbox.write("t.in", "2 6 9");
     let missing = "no readable answer file: t.out, .ans, .ok or .sol";
-    let shown = ["??          -         -  mul-tong/t\n", missing, "1 without an answer file"];
+    let shown = ["??          -         -  mul-tong/t\n", missing, "passed, 1 ??"];
     sandbox.judge(&["mul-tong", "t.in"]).expect(1, &shown).once("not judged by its own answer");
 
     sandbox.write("t.in", "2 6 0");
@@ -39,38 +39,33 @@ fn an_input_keeps_its_question_marks_where_no_answer_can_be_trusted() {
     valet.expect(1, &["our solver refuses the input: line 1: "]);
 
     sandbox.write("cases/1.sol", "7");
-    sandbox.run(RIGHT).expect(1, &["??  ", "differ, and either could be"]).lacks("warning");
+    sandbox.run(RIGHT).expect(1, &["??  ", "differ, and either could be", "delete it"]);
 }
 
 #[test]
-fn a_wrong_answer_file_still_decides_and_is_named_on_stderr() {
+fn an_answer_file_that_our_solver_disputes_decides_nothing() {
     let sandbox = Sandbox::new();
     sandbox.write("input.txt", "2 6 9");
     sandbox.write("output.txt", "9 3 5 7");
-    let warning = "judge.sh: warning: output.txt is wrong, but it still decides the verdict\n    \
-        token 1: expected '3', found '9'\n    our solver's answer: 3 5 7 9\n";
-    for (subject, status) in
-        [(&["--run", "echo 9 3 5 7"][..], 0), (&["--run", "echo 3 5 7 9"], 1), (&[], 1)]
-    {
-        let ended = sandbox.command(&["mul-tong", "input.txt"]).args(subject).output().unwrap();
-        assert_eq!(ended.status.code(), Some(status));
-        assert_eq!(String::from_utf8_lossy(&ended.stderr), warning);
+    let dispute = "output.txt and our solver's answer differ at token 1\n    \
+        file:   9 3 5 7\n    solver: 3 5 7 9\n    correct the file, or delete it\n";
+    for command in ["echo 9 3 5 7", "echo 3 5 7 9"] {
+        sandbox.judge(&["mul-tong", "input.txt", "--run", command]).expect(1, &["1 ??", dispute]);
     }
+    sandbox.judge(&["mul-tong", "input.txt"]).expect(1, &["1 WA"]).lacks("delete");
 }
 
 #[test]
-fn many_wrong_files_take_a_few_lines_and_others_take_none() {
-    let sandbox = Sandbox::new();
-    sandbox.write("cases/1.out", "\u{feff}1 2\r\n8 9 10");
-    sandbox.write("cases/2.in", "illegal");
-    sandbox.write("cases/2.out", "1 2 8 9 10");
-    sandbox.run(RIGHT).expect(0, &[]).lacks("judge.sh:").lacks("solver");
-    for number in 3..23 {
-        sandbox.write(&format!("cases/{number}.in"), "1 1 1");
-        sandbox.write(&format!("cases/{number}.out"), "1 2 8 9 10");
-    }
-    let report = sandbox.run(RIGHT).expect(0, &["in all, 20 answer files are wrong"]);
-    assert_eq!(report.text.split_once("cases passed\n").unwrap().1.lines().count(), 7);
+fn stress_passes_over_a_stale_output_and_never_saves_it() {
+    let sandbox = crate::stress::with_solver("valet");
+    sandbox.write("valet.in", "2 3\n.cX\nccc\n");
+    sandbox.write("valet.out", "12345");
+    sandbox.write_script("wrong", "echo 0 >valet.out");
+    sandbox.judge(&["valet", "valet.in", "right"]).expect(1, &["1 ??", "valet.out and our solver"]);
+    let passed_over = ["Passed over, as no verdict would be sure: valet.in.", "or delete it"];
+    sandbox.judge(&["valet", "valet.in", "right", "--stress=0.5"]).expect(0, &passed_over);
+    let report = sandbox.judge(&["valet", "valet.in", "wrong", "--stress"]).expect(1, &passed_over);
+    sandbox.paste(&report, "rerun:").expect(1, &["1 WA"]).lacks("12345");
 }
 
 #[test]
@@ -79,8 +74,6 @@ fn stress_takes_its_answers_from_the_same_place() {
     sandbox.write("t.in", "1 1 1");
     let stress = |case| sandbox.judge(&["mul-tong", case, "--stress", "--run", "echo 7"]);
     stress("t.in").expect(1, &["after 0 that", "answer: 0 1\n"]).once(SUPPLIED);
-    sandbox.write("t.out", "8");
-    stress("t.in").expect(1, &["t.out is wrong"]).lacks(SUPPLIED);
     sandbox.write("illegal.in", "1 1");
-    stress("illegal.in").expect(2, &["illegal.in: our solver refuses the input: "]);
+    stress("illegal.in").expect(1, &["sure: illegal.in.", "our solver refuses the input: "]);
 }

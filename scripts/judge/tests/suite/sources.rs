@@ -130,10 +130,10 @@ fn compiling_has_limits_and_names_the_one_broken() {
 
 #[test]
 fn online_judge_is_dropped_only_where_it_hides_the_judges_files() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_a_lot();
     let copy = r#"std::fs::write("valet.out", std::fs::read("valet.in").map(|_| ANSWER).unwrap()).unwrap();"#;
-    for (online, status) in [("", 0), (&copy.replace("ANSWER", r#""7""#), 1)] {
-        let offline = copy.replace("ANSWER", r#""1 2 8 9 10""#);
+    for (online, status) in [("", 0), (&copy.replace("ANSWER", r#""8""#), 1)] {
+        let offline = copy.replace("ANSWER", r#""7""#);
         let code = format!("fn main() {{ #[cfg(not(ONLINE_JUDGE))] {offline} #[cfg(ONLINE_JUDGE)] {{ {online} }} }}");
         sandbox.write("a.rs", code);
         sandbox.judge(&["valet", "--data", "cases", "a.rs"]).expect(status, &["of 1 cases"]);

@@ -3,7 +3,7 @@ use rustix::process::Signal;
 use tool_support::workspace::Workspace;
 
 /// Gives the sandbox `./right`, which is the problem's solver.
-fn with_solver(problem: &str) -> Sandbox {
+pub fn with_solver(problem: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     let workspace = Workspace::load(&sandbox.project, &sandbox.target).unwrap();
     let solver = workspace.build(problem, &["--release", "--package", problem]).unwrap();
@@ -12,7 +12,7 @@ fn with_solver(problem: &str) -> Sandbox {
 }
 
 /// A mul-tong solution that does `fault` first. It may use `$a`, `$b` and `$c`.
-fn jugs(fault: &str) -> String {
+pub fn jugs(fault: &str) -> String {
     format!("read a b c; {fault}; echo $a $b $c | ./right")
 }
 
@@ -74,6 +74,7 @@ fn a_fault_that_a_small_lot_shows_comes_back_as_a_small_lot() {
 fn a_maze_is_shrunk_to_four_cells() {
     let sandbox = Sandbox::new();
     sandbox.write("cases/1.in", "4 4\r\n2 0 0 1\r\n0 5 4 0\r\n0 0 5 5\r\n0 0 0 3\r\n");
+    sandbox.write("cases/1.out", "11");
     let report = sandbox
         .judge(&["cart-move", "--data", "cases", "--stress", "--run", "echo 99"])
         .expect(1, &[]);
@@ -124,6 +125,7 @@ fn shrinking_has_a_time_limit() {
     let command = jugs("[ $((a + b + c)) -lt 600 ] || sleep 30; sleep 1");
     let sandbox = with_solver("mul-tong");
     sandbox.write("cases/1.in", "200 200 200\n");
+    sandbox.write("cases/1.out", "0 200\n");
     sandbox
         .run_with(&command, &["--stress=1", "-t", "2"])
         .expect(1, &["TLE ", "input:  200 200 200", "cut short", "has 12 bytes.\n"]);

@@ -31,10 +31,17 @@ fn a_right_answer_does_not_excuse_a_crash() {
 
 #[test]
 fn valet_is_judged_through_its_files_only() {
-    let sandbox = Sandbox::new();
-    sandbox.write("cases/1.out", "8 9 10");
+    let sandbox = Sandbox::with_a_lot();
     let run = |command| sandbox.judge(&["--data", "cases", "valet", "--run", command]);
-    run("cat valet.in - > ./valet.out; echo noise").expect(0, &[]);
-    run("cat valet.in").expect(1, &["WA ", "valet.out was not written", "stdout: 8 9 10"]);
+    run("grep -q cX valet.in && { cat; echo 7; } >./valet.out; echo noise").expect(0, &[]);
+    run("echo 7").expect(1, &["WA ", "valet.out was not written", "stdout: 7"]);
     run("mkfifo valet.out").expect(1, &["WA ", "valet.out was not written"]);
+}
+
+#[test]
+fn a_byte_order_mark_counts_in_an_output_and_not_in_an_answer() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cases/1.out", "\u{feff}1 2 8 9 10");
+    sandbox.run(RIGHT).expect(0, &[]);
+    sandbox.run("cat cases/1.out").expect(1, &["1 WA"]);
 }

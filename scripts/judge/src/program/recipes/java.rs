@@ -49,9 +49,7 @@ pub(in crate::program) fn java(build: &mut Build) -> Built<Vec<OsString>> {
         "-XX:-UsePerfData",
         "-Dfile.encoding=UTF-8",
     ];
-    if build.settings.is_online {
-        words.push("-DONLINE_JUDGE=1".into());
-    }
+    words.extend(build.settings.defines.iter().map(|name| format!("-D{name}=1").into()));
     words.extend(words!["-jar", jar]);
     Ok(words)
 }

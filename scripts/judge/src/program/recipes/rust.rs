@@ -14,7 +14,7 @@ pub(in crate::program) fn rust(build: &mut Build) -> Built<Vec<OsString>> {
     let dialects = EDITIONS.map(|year| {
         let mut words =
             words![rustc, build.entry(), "-O", "-Awarnings", format!("--edition={year}")];
-        if build.settings.is_online {
+        if build.settings.defines.iter().any(|name| name == "ONLINE_JUDGE") {
             words.push("--cfg=ONLINE_JUDGE".into());
         }
         if build.settings.is_debug {

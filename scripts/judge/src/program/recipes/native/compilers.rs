@@ -56,10 +56,7 @@ impl Compiler {
         let Family { forgiving_gcc, forgiving_clang, .. } = self.family;
         let forgiving = if self.is_clang { forgiving_clang } else { forgiving_gcc };
         words.extend(forgiving.iter().chain(flags).map(OsString::from));
-        if build.settings.is_online {
-            words.push("-DONLINE_JUDGE".into());
-            words.extend(build.problem.defines().iter().map(|name| format!("-D{name}").into()));
-        }
+        words.extend(build.settings.defines.iter().map(|name| format!("-D{name}").into()));
         words
     }
 

@@ -1,0 +1,48 @@
+//! Giving an input a file, so that a command in the report can name it.
+
+use super::MOST_MEGABYTES;
+use anyhow::{ensure, Context, Result};
+use std::fs;
+use std::io::{stdin, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+use tool_support::signals;
+use tool_support::text::fingerprint;
+
+/// Writes an input and any answer, and returns the input's path. The name is `prefix` and a hash, so
+/// that a later input does not replace an earlier one.
+pub fn save(folder: &Path, prefix: &str, input: &[u8], answer: Option<&str>) -> Result<PathBuf> {
+    let path = folder.join(format!("{prefix}-{:08x}.in", fingerprint(input)[0] as u32));
+    let write = |path: &Path, bytes: &[u8]| {
+        let written = fs::create_dir_all(folder).and_then(|()| fs::write(path, bytes));
+        written.with_context(|| format!("cannot save {}", path.display()))
+    };
+    write(&path, input)?;
+    if let Some(answer) = answer {
+        write(&path.with_extension("out"), answer.as_bytes())?;
+    }
+    Ok(path)
+}
+
+/// Saves all of stdin as an input, under Cargo's target directory.
+pub fn save_stdin(target: &Path) -> Result<PathBuf> {
+    if stdin().is_terminal() {
+        eprintln!("Waiting for an input; end it with Ctrl-D.");
+    }
+    // A read would outlast an interrupt, so it gets a thread of its own.
+    let reader = thread::spawn(|| {
+        let mut input = Vec::new();
+        stdin().take((MOST_MEGABYTES << 20) + 1).read_to_end(&mut input).map(|_| input)
+    });
+    while !reader.is_finished() {
+        signals::check()?;
+        thread::sleep(Duration::from_millis(1));
+    }
+    let input = reader.join().expect("no thread panics").context("cannot read stdin")?;
+    ensure!(
+        input.len() as u64 <= MOST_MEGABYTES << 20,
+        "stdin is too large: an input may have at most {MOST_MEGABYTES} MB"
+    );
+    save(&target.join("stdin"), "stdin", &input, None)
+}

@@ -1,0 +1,43 @@
+//! Comparing the white space of an output whose tokens are right.
+
+use crate::problem::Comparison;
+
+/// The first place where the white space differs. Both numbers count from 1.
+#[derive(Debug, PartialEq)]
+pub struct Misspacing {
+    pub line: usize,
+    pub column: usize,
+    /// `None` where the text has ended.
+    pub expected: Option<u8>,
+    pub found: Option<u8>,
+}
+
+pub fn first_misspacing(answer: &[u8], output: &[u8], rule: Comparison) -> Option<Misspacing> {
+    let what_counts = match rule {
+        Comparison::Tokens => return None,
+        Comparison::Lines => without_final_spaces,
+        Comparison::Exact => with_last_newline,
+    };
+    let answer = what_counts(answer);
+    let output = what_counts(output);
+    if answer == output {
+        return None;
+    }
+    let same = answer.iter().zip(&output).take_while(|(one, other)| one == other).count();
+    let lines = Vec::from_iter(answer[..same].split(|&byte| byte == b'\n'));
+    Some(Misspacing {
+        line: lines.len(),
+        column: lines[lines.len() - 1].len() + 1,
+        expected: answer.get(same).copied(),
+        found: output.get(same).copied(),
+    })
+}
+
+fn without_final_spaces(text: &[u8]) -> Vec<u8> {
+    let text = String::from_utf8_lossy(text);
+    Vec::from_iter(text.trim_end().lines().map(str::trim_end)).join("\n").into()
+}
+
+fn with_last_newline(text: &[u8]) -> Vec<u8> {
+    [text.strip_suffix(b"\n").unwrap_or(text), b"\n"].concat()
+}

@@ -1,0 +1,77 @@
+//! `--on` judges a program by the rules of another of its problem's judges.
+
+use crate::sandbox::{Sandbox, RIGHT};
+use crate::stress::{jugs, with_solver};
+
+/// A solution with room for 20 litres.
+fn small() -> String {
+    jugs("[ $a -le 20 ] && [ $b -le 20 ] && [ $c -le 20 ] || exit 1")
+}
+
+#[test]
+fn a_solution_for_luogu_passes_there_and_is_pointed_there() {
+    let sandbox = with_solver("mul-tong");
+    let judge = |more: &[&str]| sandbox.judge(&[&["mul-tong", "--run", &small()], more].concat());
+    let pointer = "only on inputs that --on luogu or --on usaco would leave out";
+    let report = judge(&[]).expect(1, &[]).once(pointer);
+    let failures = report.after("cases passed,").strip_suffix(" RE").unwrap();
+    judge(&["--on", "luogu"]).expect(0, &[&format!("\n{failures} stored cases are left out")]);
+    judge(&["--on", "boj"]).expect(1, &[]).lacks("would leave out");
+    judge(&["--on", "luogu", "--stress=1"]).expect(0, &[]).lacks("and 0 generated");
+    judge(&["--stress"]).expect(1, &[]).once(pointer);
+    sandbox.judge(&["mul-tong", "--run", RIGHT]).expect(1, &[]).lacks("--on");
+}
+
+#[test]
+fn a_solution_for_usaco_passes_there_and_is_pointed_there() {
+    let sandbox = with_solver("mul-tong");
+    sandbox.write("milk3.in", "mine");
+    sandbox.write_script("sol", r#""${0%/*}/right" <milk3.in >milk3.out"#);
+    sandbox.judge(&["mul-tong", "sol"]).expect(1, &[]).once("milk3.out, add --on usaco.");
+    sandbox.judge(&["mul-tong", "sol", "--on", "usaco"]).expect(0, &["left out"]);
+    sandbox.run_with("./sol", &["--on", "usaco"]).expect(2, &["milk3.in is in this folder"]);
+    assert_eq!(sandbox.read("milk3.in"), "mine");
+}
+
+#[test]
+fn a_source_for_usaco_may_hide_its_files_behind_online_judge() {
+    let sandbox = Sandbox::new();
+    let copy =
+        r#"write("milk3.out", format!("1 2 {}", read_to_string("milk3.in").unwrap())).unwrap();"#;
+    sandbox
+        .write("a.rs", format!("use std::fs::*; fn main() {{ #[cfg(not(ONLINE_JUDGE))] {copy} }}"));
+    sandbox.judge(&["mul-tong", "a.rs", "cases/1.in", "--on", "usaco"]).expect(0, &[]);
+}
+
+#[test]
+fn white_space_counts_as_on_that_judge_however_the_answer_file_is_spaced() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cases/1.out", " 1\n2  8 9 10 \n\n");
+    let judge = |name: &str, output: &str| {
+        sandbox.run_with(&format!("printf '{output}' | tee milk3.out"), &["--on", name])
+    };
+    judge("usaco", "1 2 8 9 10").expect(0, &[]);
+    let place = "white space at line 1, column 11: expected a line end, found a space";
+    let report = judge("usaco", r"1 2 8 9 10 \n").expect(1, &["WA ", place]);
+    sandbox.paste(&report, "rerun:").expect(1, &[place]);
+    judge("luogu", r"1 2 8 9 10 \n\n").expect(0, &[]);
+    judge("luogu", r"1\n2 8 9 10").expect(1, &["WA ", "line 1, column 2: expected a space"]);
+    judge("boj", r"1\n2 8 9 10").expect(0, &[]);
+}
+
+#[test]
+fn a_users_case_beyond_that_judges_limit_is_run_and_cannot_fail() {
+    let sandbox = Sandbox::new();
+    sandbox.write("t.in", "21 1 1");
+    sandbox
+        .judge(&["mul-tong", "t.in", "--on=luogu", "--run", RIGHT])
+        .expect(1, &["at most 20\n", "1 ??"]);
+}
+
+#[test]
+fn an_unknown_name_lists_the_known_ones() {
+    let sandbox = Sandbox::new();
+    sandbox.run_with(RIGHT, &["--on", "acm"]).expect(2, &["'acm'; it has boj, luogu and usaco"]);
+    sandbox.judge(&["valet", "--on", "boj"]).expect(2, &["it has only its own"]);
+    sandbox.judge(&["--on", "boj"]).expect(2, &["exactly one problem"]);
+}
