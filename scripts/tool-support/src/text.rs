@@ -8,9 +8,8 @@ use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::path::Path;
 
-/// Ctrl-Z and the no-break spaces, with what takes the place of each.
-const ODD_MARKS: [(char, &str); 4] =
-    [('\u{1a}', ""), ('\u{a0}', " "), ('\u{2007}', " "), ('\u{202f}', " ")];
+const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
+const CTRL_Z: char = '\u{1a}';
 
 /// The bytes of a file, or an error that names it.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
@@ -26,10 +25,13 @@ pub fn decode(bytes: &[u8]) -> String {
 /// Decodes a file, takes out what editors, web pages and DOS add, and ends every line with one `\n`.
 pub fn clean(saved: &[u8]) -> String {
     let mut text = decode(saved);
-    for (mark, plain) in ODD_MARKS {
-        if has(&text, mark) {
-            text = text.replace(mark, plain);
+    for space in NO_BREAK_SPACES {
+        if has(&text, space) {
+            text = text.replace(space, " ");
         }
+    }
+    if let Some(before) = text.trim_end().strip_suffix(CTRL_Z) {
+        text.truncate(before.len());
     }
     let mut text = with_plain_line_ends(text);
     if !text.is_empty() && !text.ends_with('\n') {

@@ -128,7 +128,7 @@ impl<'a> Solver<'a> {
             (Some(Limit::Time), _) => format!("our solver took over {} s", limits.time.text),
             (Some(Limit::Memory), _) => format!("our solver took over {} MB", limits.megabytes),
             (None, None) => {
-                format!("our solver failed with exit status {}\n{said}", measured.status)
+                format!("our solver failed: {}\n{said}", measured.status)
             }
         };
         Ok(Unsolved { reason, is_refusal: refusal.is_some() })

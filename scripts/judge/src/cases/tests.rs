@@ -160,5 +160,6 @@ fn a_file_as_people_save_it_becomes_the_clean_text() {
     {
         assert_eq!(clean(&saved), "2 3\n.cX\n", "{}", saved.escape_ascii());
     }
+    assert_eq!(clean(b"8 9 1\x1a0\x1a\r\n"), "8 9 1\x1a0\n");
     assert_eq!([clean(b""), clean(b" a \n\n")], ["", " a \n\n"]);
 }

@@ -14,7 +14,7 @@ pub use tokens::{first_difference, Difference};
 
 use crate::cases::CaseText;
 use crate::problem::LanguageKey;
-use crate::process::{Environment, Limits, Measured, Request, Runner};
+use crate::process::{Environment, Limits, Measured, Request, Runner, Status};
 use crate::program::{ask, sanitizers, Kind, Program};
 use crate::workdir::{self, Scratch, Workdir};
 use anyhow::{Context, Result};
@@ -170,7 +170,7 @@ impl<'a> Checker<'a> {
         if let Some(source) = &self.program.source {
             let full_heap = source.language.full_heap;
             run.is_heap_full = full_heap.is_some_and(|message| run.stderr.contains(message));
-            if run.measured.status != 0 {
+            if run.measured.status != Status::Success {
                 if let Some((own, finding)) = source.finding(&run.stderr) {
                     run.stderr = own.into();
                     run.finding = Some(finding);

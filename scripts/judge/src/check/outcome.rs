@@ -3,7 +3,7 @@
 use super::spacing::Misspacing;
 use super::tokens::Difference;
 use crate::cases::{CaseText, NoAnswer};
-use crate::process::{Measured, Seconds, Usage};
+use crate::process::{Measured, Seconds, Status, Usage};
 use crate::program::sanitizers::Finding;
 use tool_support::text::token_after;
 
@@ -34,8 +34,7 @@ pub enum Cause {
         megabytes: u64,
         stack: Option<u64>,
     },
-    /// The exit status.
-    Crashed(i32),
+    Crashed(Status),
     Found(Finding),
     NoAnswer(NoAnswer),
 }

@@ -3,7 +3,7 @@ use super::verdict::choose;
 use super::{Cause, Run};
 use crate::cases::{Answer, Origin};
 use crate::problem::Comparison;
-use crate::process::{Limit, Measured};
+use crate::process::{Limit, Measured, Status};
 use crate::samples::limits;
 
 /// The first differing token's number, and its two forms.
@@ -63,7 +63,7 @@ fn a_long_output_is_compared_to_its_end() {
 }
 
 fn run(broken: Option<Limit>, status: i32, output: Option<&str>) -> Run {
-    let measured = Measured { broken, status, ..Measured::default() };
+    let measured = Measured { broken, status: Status::of_exit(status), ..Measured::default() };
     Run { measured, output: output.map(Vec::from), ..Run::default() }
 }
 
@@ -81,7 +81,7 @@ fn the_first_cause_that_applies_is_chosen() {
     assert_eq!(cause(run(Some(Limit::Time), 137, Some("3"))), Cause::OverTime(limits().time));
     assert_eq!(cause(run(Some(Limit::Memory), 0, Some("3"))), over_memory);
     assert_eq!(cause(Run { is_heap_full: true, ..run(None, 1, None) }), over_memory);
-    assert_eq!(cause(run(None, 124, Some("3"))), Cause::Crashed(124));
+    assert_eq!(cause(run(None, 124, Some("3"))), Cause::Crashed(Status::Exited(124)));
     assert_eq!(cause(run(None, 0, None)), Cause::NotReturned);
     assert!(matches!(cause(run(None, 0, Some("4"))), Cause::Differs(_)));
     assert_eq!(cause(Run { is_heap_full: true, ..run(None, 0, Some("3")) }), Cause::Right);

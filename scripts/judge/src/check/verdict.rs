@@ -5,7 +5,7 @@ use super::spacing::first_misspacing;
 use super::tokens::first_difference;
 use crate::cases::{Answer, Origin};
 use crate::problem::Comparison;
-use crate::process::{Limit, Limits, Measured};
+use crate::process::{Limit, Limits, Measured, Status};
 
 /// A stack is to blame for an `MLE` if it holds this share of the limit.
 const LARGE_STACK_SHARE: u64 = 4;
@@ -26,13 +26,13 @@ pub fn choose(
     if broken == Some(Limit::Time) {
         return Cause::OverTime(limits.time.clone());
     }
-    let died_of_a_full_heap = status != 0 && run.is_heap_full;
+    let died_of_a_full_heap = status != Status::Success && run.is_heap_full;
     if broken == Some(Limit::Memory) || died_of_a_full_heap {
         let is_large = stack >= (limits.megabytes << 20) / LARGE_STACK_SHARE;
         let stack = if is_large { Some(stack) } else { None };
         return Cause::OverMemory { megabytes: limits.megabytes, stack };
     }
-    if status != 0 {
+    if status != Status::Success {
         return Cause::Crashed(status);
     }
     let Some(output) = &run.output else {

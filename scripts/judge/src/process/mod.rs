@@ -9,6 +9,7 @@ mod descendants;
 mod environment;
 mod limits;
 mod runner;
+mod status;
 #[cfg_attr(unix, path = "system_unix.rs")]
 #[cfg_attr(windows, path = "system_windows.rs")]
 mod system;
@@ -19,7 +20,7 @@ mod tool;
 pub use environment::Environment;
 pub use limits::{Limit, Limits, Seconds, Usage};
 pub use runner::serve;
-pub use system::signal_name;
+pub use status::Status;
 
 use anyhow::{bail, Context, Result};
 use serde::{Deserialize, Serialize};
@@ -58,8 +59,7 @@ pub struct Request {
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Measured {
-    /// As a shell gives it.
-    pub status: i32,
+    pub status: Status,
     /// The limit that it broke first.
     pub broken: Option<Limit>,
     pub usage: Usage,
@@ -72,7 +72,7 @@ pub struct Measured {
 
 impl Measured {
     pub fn has_succeeded(&self) -> bool {
-        self.status == 0 && self.broken.is_none()
+        self.status == Status::Success && self.broken.is_none()
     }
 }
 

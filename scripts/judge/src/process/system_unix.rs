@@ -1,6 +1,6 @@
 //! Sessions, limits and signals on Unix.
 
-use super::{Caveat, Request, FILE_LIMIT_MB};
+use super::{Caveat, Request, Status, FILE_LIMIT_MB};
 use rustix::process::{
     getrlimit, kill_process_group, setrlimit, setsid, Pid, Resource, Rlimit, Signal,
 };
@@ -58,8 +58,11 @@ pub fn kill_group(leader: u32) {
     }
 }
 
-pub fn status(status: ExitStatus) -> i32 {
-    status.code().unwrap_or_else(|| 128 + status.signal().unwrap_or(0))
+pub fn status(status: ExitStatus) -> Status {
+    match status.code() {
+        Some(code) => Status::of_exit(code),
+        None => Status::Killed(status.signal().unwrap_or(0)),
+    }
 }
 
 pub fn signal_name(number: i32) -> Option<&'static str> {

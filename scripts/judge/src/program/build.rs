@@ -5,7 +5,7 @@ use super::error::{BuildError, Built, CompileError, Excess};
 use super::event::Show;
 use super::names::Names;
 use crate::problem::Problem;
-use crate::process::{signal_name, Environment, Measured, Request, Runner};
+use crate::process::{Environment, Measured, Request, Runner};
 use crate::workdir;
 use anyhow::{anyhow, Context, Result};
 use std::ffi::OsString;
@@ -29,6 +29,8 @@ pub struct Remarks {
     pub dialect: Option<String>,
     /// Whether it has the checks of `--debug`.
     pub has_checks: bool,
+    /// Whether `ONLINE_JUDGE` was left undefined.
+    pub is_offline: bool,
     pub warnings: Vec<String>,
 }
 
@@ -37,6 +39,8 @@ pub(super) struct Build<'a> {
     pub problem: &'a Problem<'a>,
     pub settings: Settings,
     pub text: &'a str,
+    /// The file itself, if it is in an old encoding, which `text` has lost.
+    pub old_bytes: Option<&'a [u8]>,
     pub driver: Option<PathBuf>,
     pub remarks: Remarks,
     /// Whether the recipe has seen its tools build an empty program.
@@ -65,6 +69,7 @@ impl<'a> Build<'a> {
             problem,
             settings,
             text,
+            old_bytes: None,
             driver,
             remarks,
             has_sound_tools: false,
@@ -129,7 +134,7 @@ impl<'a> Build<'a> {
         let excess = Excess::of(measured, &request.limits, &diagnostics);
         // GCC outlives a part of it that is killed, and then tells only in words.
         let lost_a_part = stderr.contains("signal terminated") && !stderr.contains("solution.");
-        let is_killed = signal_name(measured.status - 128).is_some() || lost_a_part;
+        let is_killed = measured.status.signal_in_shell().is_some() || lost_a_part;
         if is_killed && excess.is_none() {
             return Err(anyhow!("{} was killed\n{stderr}", tool.display()).into());
         }

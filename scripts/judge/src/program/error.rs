@@ -1,7 +1,7 @@
 //! Why a source file gave no program.
 
 use super::diagnostics::Diagnostics;
-use crate::process::{signal_name, Limit, Limits, Measured, Seconds};
+use crate::process::{Limit, Limits, Measured, Seconds, Status};
 use anyhow::anyhow;
 use std::path::PathBuf;
 
@@ -28,8 +28,7 @@ pub enum BuildError {
 #[derive(Default)]
 pub struct CompileError {
     pub(super) tool: PathBuf,
-    /// The tool's exit status.
-    pub(super) status: i32,
+    pub(super) status: Status,
     /// What the tool said, in terms of the user's file.
     pub diagnostics: Diagnostics,
     pub excess: Option<Excess>,
@@ -51,7 +50,7 @@ pub enum Excess {
 
 impl Excess {
     pub(super) fn of(measured: &Measured, limits: &Limits, said: &Diagnostics) -> Option<Excess> {
-        let signal = signal_name(measured.status - 128);
+        let signal = measured.status.signal_in_shell();
         match measured.broken {
             Some(Limit::Time) => Some(Excess::Time(limits.time.clone())),
             Some(Limit::Memory) => Some(Excess::Megabytes(limits.megabytes)),

@@ -112,9 +112,9 @@ impl<'a> Program<'a> {
         self.source.as_ref().is_some_and(|source| source.remarks.has_checks)
     }
 
-    /// Whether a crash of it names no line, but would with `--debug`.
-    pub fn would_gain_from_debug(&self) -> bool {
-        matches!(self.language(), Some(LanguageKey::C | LanguageKey::Cpp)) && !self.has_checks()
+    /// Whether it is C or C++, in which only `--debug` names the line of a crash.
+    pub fn is_native(&self) -> bool {
+        matches!(self.language(), Some(LanguageKey::C | LanguageKey::Cpp))
     }
 
     pub fn language(&self) -> Option<LanguageKey> {

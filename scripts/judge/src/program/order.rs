@@ -4,6 +4,7 @@ use super::build::Settings;
 use super::error::{unless_refused, BuildError, Built};
 use super::event::{Show, QUIET};
 use super::{Kind, Language, Program, Source, Terms};
+use crate::problem::LanguageKey;
 use crate::workdir::Scratch;
 use anyhow::Result;
 use std::path::Path;
@@ -45,7 +46,8 @@ impl<'a> Order<'a, '_> {
 
     fn compile_as(&self, language: &'static Language) -> Built<Program<'a>> {
         let online = self.build(language, true, self.show)?;
-        if online.rules.files.is_none() || online.kind == Kind::Function {
+        let has_defines = !matches!(language.key, LanguageKey::JavaScript | LanguageKey::Python);
+        if !has_defines || online.rules.files.is_none() || online.kind == Kind::Function {
             return Ok(online);
         }
         // `#ifndef ONLINE_JUDGE` usually hides a local file, but it may hide the judge's own.
@@ -53,11 +55,15 @@ impl<'a> Order<'a, '_> {
         if used_online == 2 {
             return Ok(online);
         }
-        let Some(offline) = unless_refused(self.build(language, false, QUIET))? else {
+        let Some(mut offline) = unless_refused(self.build(language, false, QUIET))? else {
             return Ok(online);
         };
         let used_offline = (self.count_files_used)(&offline)?;
-        Ok(if used_offline > used_online { offline } else { online })
+        if used_offline <= used_online {
+            return Ok(online);
+        }
+        offline.source.as_mut().expect("it was compiled").remarks.is_offline = true;
+        Ok(offline)
     }
 
     fn build(

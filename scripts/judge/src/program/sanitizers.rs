@@ -2,7 +2,10 @@
 
 use crate::process::{Limits, Seconds};
 use std::ffi::OsString;
+use std::path::Path;
 
+/// The name of the program with checks.
+pub const PROGRAM: &str = "checked";
 pub const TIME_FACTOR: u32 = 20;
 pub const MEMORY_FACTOR: u64 = 4;
 pub const MORE_MEGABYTES: u64 = 512;
@@ -11,15 +14,20 @@ const LARGEST_STACK_MB: u64 = 1024;
 
 /// A frame without its function's name is short, however deep the templates are.
 const COMMON_OPTIONS: &str = "print_stacktrace=1:stack_trace_format='#%n %S'";
-/// With `handle_abort`, a failed check of the standard library gets a trace too.
+/// With `handle_abort`, a failed check of the standard library gets a trace too. The first 64 MB of
+/// each new block are filled with junk.
 const ADDRESS_OPTIONS: &str = "detect_leaks=0:handle_abort=1:handle_sigill=1:\
     allocator_may_return_null=1:quarantine_size_mb=64:malloc_context_size=0:\
-    detect_stack_use_after_return=0";
+    detect_stack_use_after_return=0:max_malloc_fill_size=67108864";
 
 const UNDEFINED: &str = ": runtime error: ";
 const ADDRESS: &str = "ERROR: AddressSanitizer: ";
 /// How the checks of libstdc++ and of libc++ begin, and `assert` too.
-const ASSERTIONS: [&str; 2] = [": Assertion ", ": assertion "];
+const ASSERTIONS: [&str; 3] = [": Assertion ", ": assertion ", ": libc++ Hardening assertion "];
+/// Ends the first line of a report from libstdc++'s debug mode.
+const DEBUG_MODE: &str = ":\nIn function:\n";
+/// The address sanitizer draws this above its report.
+const RULE: &str = "=================================================================";
 /// The address sanitizer says this first when it has caught a signal.
 const SIGNAL: &str = "AddressSanitizer:DEADLYSIGNAL";
 
@@ -68,14 +76,41 @@ pub struct Report<'a> {
 
 /// `file` is the name of the copy that was compiled.
 pub fn first_report<'a>(stderr: &'a str, file: &str) -> Option<Report<'a>> {
-    let marks = [UNDEFINED, ADDRESS, SIGNAL].into_iter().chain(ASSERTIONS);
-    let first_mark = marks.filter_map(|mark| stderr.find(mark)).min()?;
-    let start = stderr[..first_mark].rfind('\n').map_or(0, |end| end + 1);
+    let marks = [UNDEFINED, RULE, SIGNAL, DEBUG_MODE].into_iter().chain(ASSERTIONS);
+    let found = marks.filter_map(|mark| Some((start_of_report(stderr, mark)?, mark)));
+    let (start, mark) = found.min()?;
     let (own, report) = stderr.split_at(start);
-    let what = report.lines().find_map(what_happened)?;
+    let what = match mark {
+        DEBUG_MODE => debug_mode_error(report)?,
+        _ => report.lines().find_map(what_happened)?,
+    };
     let line = report.split(&format!("{file}:")).skip(1).find_map(leading_number);
-    // The address sanitizer draws a line above its report.
-    Some(Report { before: own.trim_end_matches(['=', '\n']), what, line })
+    // `assert` starts with the program's name.
+    let before = own.strip_suffix(&format!("{PROGRAM}: ")).unwrap_or(own);
+    Some(Report { before, what, line })
+}
+
+/// The program's own text may have no final newline, so a report can start within a line.
+fn start_of_report(stderr: &str, mark: &str) -> Option<usize> {
+    match mark {
+        SIGNAL => return stderr.find(SIGNAL),
+        RULE => return stderr[..stderr.find(ADDRESS)?].rfind(RULE),
+        _ => {}
+    }
+    let end = stderr.find(mark)?;
+    let line = stderr[..end].rfind('\n').map_or(0, |newline| newline + 1);
+    // The others start with the path of a file, and a colon.
+    let names_a_file =
+        |&at: &usize| stderr[at..].split(':').next().is_some_and(|path| Path::new(path).is_file());
+    let mut slashes = stderr[line..end].match_indices('/').map(|(at, _)| line + at);
+    Some(slashes.find(names_a_file).unwrap_or(line))
+}
+
+fn debug_mode_error(report: &str) -> Option<String> {
+    let (_, rest) = report.split_once("\nError: ")?;
+    let paragraph = rest.split("\n\n").next()?;
+    let error = Vec::from_iter(paragraph.split_whitespace()).join(" ");
+    Some(error.trim_end_matches('.').replace("a singular iterator", "an invalid iterator"))
 }
 
 fn what_happened(line: &str) -> Option<String> {
@@ -102,7 +137,7 @@ fn in_plain_words(kind: &str) -> String {
         "heap-use-after-free" => "a use of memory that has been freed",
         "stack-overflow" => "the stack is full; the recursion may not end",
         "SEGV" => "a read or a write at a bad address",
-        "ABRT" => "the program aborted, as on an uncaught exception",
+        "ABRT" => "the program aborted",
         _ => return kind.into(),
     };
     format!("{words} ({kind})")

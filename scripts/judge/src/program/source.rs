@@ -40,10 +40,15 @@ impl Source {
         problem: &Problem,
         settings: Settings,
     ) -> Built<(Kind, Vec<OsString>)> {
-        let text = with_plain_line_ends(decode(&read(self.path())?));
+        let saved = read(self.path())?;
+        let text = with_plain_line_ends(decode(&saved));
         let driver = self.copy_drivers(problem)?;
         let kind = if driver.is_some() { Kind::Function } else { Kind::Executable };
         let mut build = Build::new(&self.names, problem, settings, &text, driver)?;
+        // UTF-16 is the one encoding with zero bytes.
+        if std::str::from_utf8(&saved).is_err() && !saved.contains(&0) {
+            build.old_bytes = Some(&saved);
+        }
         match self.follow_recipe(&mut build) {
             Ok(words) => {
                 self.remarks = build.remarks;
@@ -70,6 +75,7 @@ impl Source {
             return Ok(());
         }
         build.text = self.language.empty_program;
+        build.old_bytes = None;
         build.driver = None;
         build.settings.is_debug = false;
         build.settings.show = QUIET;

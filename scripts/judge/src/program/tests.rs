@@ -79,3 +79,18 @@ fn a_private_copy_outlives_its_original_and_goes_when_dropped() {
     drop(copy);
     assert_eq!(top.path().read_dir().unwrap().count(), 0);
 }
+
+#[test]
+fn a_failed_check_is_named_only_as_far_as_it_is_known() {
+    let abort = "AddressSanitizer:DEADLYSIGNAL\n==1==ERROR: AddressSanitizer: ABRT on unknown\n#4 a.cc:9:3\n";
+    let hardening =
+        "/absent/vector.h:4: libc++ Hardening assertion __n < size() failed: vector[] index\n";
+    for (said, what) in [
+        ("", "the program aborted (ABRT)"),
+        (hardening, "assertion __n < size() failed: vector[] index"),
+    ] {
+        let stderr = format!("mine\n{said}{abort}");
+        let report = super::sanitizers::first_report(&stderr, "a.cc").unwrap();
+        assert_eq!((report.before, &report.what[..], report.line), ("mine\n", what, Some(9)));
+    }
+}

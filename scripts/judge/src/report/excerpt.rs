@@ -2,13 +2,14 @@
 
 /// A text of this many lines is shown whole, which a drawing of a small input needs.
 const WHOLE_LINES: usize = 12;
-const CUT_LINES: usize = 5;
 const LINES_BEFORE_FOCUS: usize = 2;
+/// An answer often follows some lines of debugging.
+const LAST_LINES: usize = 2;
 const BYTES_SHOWN: usize = 2000;
 const TAIL_BYTES: usize = 4000;
 pub const ELLIPSIS: &str = "...";
 
-/// The lines around the byte at `focus`, each cut to `width`.
+/// The lines around the byte at `focus`, and the last ones, each cut to `width`.
 pub fn around(text: &[u8], focus: usize, width: usize) -> Vec<String> {
     let earliest = focus.saturating_sub(width / 2);
     let start = earliest + clean_start(&text[earliest..focus], earliest > 0);
@@ -17,8 +18,10 @@ pub fn around(text: &[u8], focus: usize, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = shown.lines().map(|line| cut(line, width)).collect();
     let has_unread_lines = lines.len() > 1 && end < text.len();
     if lines.len() > WHOLE_LINES || has_unread_lines {
-        lines.truncate(CUT_LINES);
+        lines.truncate(LINES_BEFORE_FOCUS + 1);
         lines.push(ELLIPSIS.to_string());
+        let ending = String::from_utf8_lossy(&text[text.len().saturating_sub(TAIL_BYTES)..]);
+        lines.extend(tail(ending.trim_end(), LAST_LINES).iter().map(|line| cut(line, width)));
     }
     if lines.is_empty() {
         lines.push("(nothing)".to_string());

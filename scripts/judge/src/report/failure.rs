@@ -3,7 +3,7 @@
 use super::answers::uncertainty;
 use super::excerpt::{around, cut, tail};
 use crate::check::{Cause, Difference, Misspacing, Outcome, Verdict};
-use crate::process::{signal_name, Seconds, Usage, FILE_LIMIT_MB};
+use crate::process::{Seconds, Status, Usage, FILE_LIMIT_MB};
 use crate::program::sanitizers::Finding;
 use std::path::Path;
 use std::time::Duration;
@@ -110,7 +110,9 @@ fn reason(outcome: &Outcome) -> Vec<String> {
             }
             lines
         }
-        Cause::Crashed(status) => vec![crash(*status)],
+        Cause::Crashed(status) => {
+            vec![crash(*status, outcome.run.as_ref().is_some_and(|run| run.is_command))]
+        }
         Cause::Found(finding) => found(finding),
     }
 }
@@ -142,12 +144,17 @@ fn found(Finding { what, place, code }: &Finding) -> Vec<String> {
     lines
 }
 
-fn crash(status: i32) -> String {
-    // As in a shell, a signal is 128 plus its number.
-    match status.checked_sub(128).and_then(signal_name) {
-        Some("SIGXFSZ") => format!("wrote more than {FILE_LIMIT_MB} MB to a file"),
-        Some(signal) => format!("exit status {status} ({signal})"),
-        None => format!("exit status {status}"),
+fn crash(status: Status, is_a_shells: bool) -> String {
+    let too_much = format!("wrote more than {FILE_LIMIT_MB} MB to a file");
+    match (status, status.signal_in_shell()) {
+        (Status::Killed(_), Some("SIGXFSZ")) => too_much,
+        (Status::Exited(_), Some("SIGXFSZ")) if is_a_shells => {
+            format!("{status}, which a shell gives if a program {too_much}")
+        }
+        (Status::Exited(_), Some(signal)) if is_a_shells => {
+            format!("{status}, which a shell gives for {signal}")
+        }
+        _ => status.to_string(),
     }
 }
 

@@ -98,12 +98,15 @@ impl<'a> Report<'a> {
     /// Starts the run of one program.
     pub fn limits(&mut self, program: &Program) -> Result<()> {
         if let Some(source) = &program.source {
+            if source.remarks.is_offline {
+                self.note(notes::offline(source.path()));
+            }
             let dialect = compiling::other_dialect(source);
             for note in dialect.into_iter().chain(compiling::warnings(source, self.is_terminal)) {
                 self.note(note);
             }
         }
-        self.offers_debug = self.is_terminal && program.would_gain_from_debug();
+        self.offers_debug = self.is_terminal && program.is_native() && !program.has_checks();
         let Limits { time, megabytes } = &program.limits;
         let limits = format!("Limits: {} s and {megabytes} MB for each case", time.text);
         if !program.has_checks() {
@@ -132,9 +135,7 @@ impl<'a> Report<'a> {
         if let Some(caveat) = outcome.run.as_ref().and_then(|run| run.measured.caveat) {
             self.note(notes::caveat(caveat));
         }
-        if let Some(hint) = notes::hint(program, outcome) {
-            self.note(hint);
-        }
+        self.hints(program, outcome);
         let has_passed = outcome.verdict() == Verdict::Accepted;
         if !has_passed && !self.is_brief() {
             return self.in_full(program.file.as_deref(), case, outcome);
@@ -222,6 +223,15 @@ impl<'a> Report<'a> {
 
     fn indented(&mut self, lines: Vec<String>) -> Result<()> {
         lines.iter().try_for_each(|line| self.say(&format!("    {line}")))
+    }
+
+    fn hints(&mut self, program: &Program, outcome: &Outcome) {
+        if let Some(hint) = notes::hint(program, outcome) {
+            self.note(hint);
+        }
+        if outcome.verdict() == Verdict::Wrong && program.is_native() && program.has_checks() {
+            self.note(notes::JUNK.into());
+        }
     }
 
     /// Keeps a note for the next tally, unless it has come up before.

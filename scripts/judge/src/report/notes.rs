@@ -8,6 +8,9 @@ use std::path::{Path, PathBuf};
 
 const MOST_FILES_NAMED: usize = 3;
 
+pub const JUNK: &str =
+    "--debug fills unset memory with junk; if the plain run passes, that is a likely cause.";
+
 /// What an outcome may show about how the program was written or run.
 pub fn hint(program: &Program, outcome: &Outcome) -> Option<String> {
     let Run { output, printed, read_input_file, .. } = outcome.run.as_ref()?;
@@ -43,6 +46,13 @@ pub fn silence(rules: &Rules) -> String {
         }
         None => format!("{start} The input comes on stdin, and only stdout counts."),
     }
+}
+
+pub fn offline(source: &Path) -> String {
+    format!(
+        "ONLINE_JUDGE was left undefined, as it hides the judge's files in {}.",
+        source.display()
+    )
 }
 
 pub fn caveat(caveat: Caveat) -> String {

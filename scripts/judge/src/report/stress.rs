@@ -64,9 +64,7 @@ impl Report<'_> {
         outcome: &Outcome,
         first_size: usize,
     ) -> Result<()> {
-        if let Some(hint) = notes::hint(program, outcome) {
-            self.note(hint);
-        }
+        self.hints(program, outcome);
         if outcome.is_silent_failure() && record.passed == 0 {
             self.note(notes::silence(&program.rules));
         }

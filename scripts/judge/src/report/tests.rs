@@ -2,7 +2,7 @@ use super::commands::{quote, quote_path};
 use super::{failure, notes, Obstacle, Report, Tally};
 use crate::cases::{Case, CaseText, NoAnswer};
 use crate::check::{Cause, Difference, Outcome, Run};
-use crate::process::Usage;
+use crate::process::{Status, Usage};
 use crate::program::{Program, Terms};
 use crate::samples::{case, jugs, limits, text};
 use std::path::PathBuf;
@@ -43,7 +43,7 @@ fn report(is_terminal: bool, planned: usize, outcomes: Vec<(&str, Outcome)>) -> 
 
 fn three_cases() -> Vec<(&'static str, Outcome)> {
     vec![
-        ("a", outcome(Cause::Crashed(1), "10 20\n")),
+        ("a", outcome(Cause::Crashed(Status::Exited(1)), "10 20\n")),
         ("b", wrong("7\n", "1 2", "1 3", 2, [2, 3, 3])),
         ("c", outcome(Cause::Right, "")),
     ]
@@ -83,7 +83,8 @@ fn a_terminal_gets_a_line_for_each_case_and_then_the_shortest_failure() {
 
 #[test]
 fn a_failure_with_long_texts_still_fits_a_screen() {
-    let mut noisy = outcome(Cause::Crashed(1), &format!("{}\n", "x".repeat(200)).repeat(50));
+    let mut noisy =
+        outcome(Cause::Crashed(Status::Exited(1)), &format!("{}\n", "x".repeat(200)).repeat(50));
     let run = noisy.run.as_mut().unwrap();
     (run.output, run.stderr) = (Some("9 ".repeat(999).into()), "debug\n".repeat(999) + "Error\n");
     let shown = report(true, 2, vec![("a", noisy), ("b", outcome(Cause::Right, ""))]);
@@ -96,7 +97,11 @@ fn a_missing_answer_does_not_hide_a_real_failure() {
     let case = CaseText::new("".into(), Err(NoAnswer::Missing));
     let missing = Outcome { cause: Cause::NoAnswer(NoAnswer::Missing), case, run: None };
     assert_eq!(describe(&missing)[0], "no readable answer file: 1.out, .ans, .ok or .sol");
-    let shown = report(true, 2, vec![("a", missing), ("b", outcome(Cause::Crashed(1), "long"))]);
+    let shown = report(
+        true,
+        2,
+        vec![("a", missing), ("b", outcome(Cause::Crashed(Status::Exited(1)), "long"))],
+    );
     assert!(shown.starts_with("??          -         -  jugs/a\n") && shown.contains("jugs b.in"));
     assert!(shown.ends_with("0 of 2 cases passed, 1 RE, 1 ??\n"), "{shown}");
 }
@@ -171,6 +176,15 @@ fn long_texts_are_cut_around_the_first_difference() {
 }
 
 #[test]
+fn a_long_output_keeps_its_last_lines() {
+    for count in [20, 20_000] {
+        let output = "debug\n".repeat(count) + "1 2\n";
+        let shown = describe(&wrong("7", "1 2", &output, 1, [0, 1, 5])).join("\n");
+        assert!(shown.ends_with("output: ...\noutput: debug\noutput: 1 2"), "{shown}");
+    }
+}
+
+#[test]
 fn control_characters_are_escaped_wherever_they_come_from() {
     let mut odd = wrong("\x1b]0;title\x07", "\u{9b}2J", "\x1b[31m물통\rx", 1, [0, 4, 11]);
     odd.run.as_mut().unwrap().stderr = "\x1b[31m".into();
@@ -207,7 +221,7 @@ fn only_timeouts_earn_the_note_that_the_rest_was_right() {
     };
     let slow = || Cause::OverTime(limits().time);
     assert_eq!(says_right(vec![Cause::Right, slow(), slow()]), 1);
-    assert_eq!(says_right(vec![Cause::Right, slow(), Cause::Crashed(1)]), 0);
+    assert_eq!(says_right(vec![Cause::Right, slow(), Cause::Crashed(Status::Exited(1))]), 0);
     assert_eq!(says_right(vec![Cause::Right]) + says_right(vec![slow()]), 0);
 }
 
@@ -268,7 +282,7 @@ fn on_a_terminal_files_of_one_folder_get_a_row_each_that_fits() {
         ["plain_bfs", "textbook_dijkstra"].map(|it| format!("crates/valet/solutions/{it}.cpp"));
     let mut tallies = [0, 1].map(|at| Tally::new(Some(names[at].as_ref())));
     let case = case("car-goes-away-from-the-exit");
-    tallies[0].add(&case, outcome(Cause::Crashed(1), ""));
+    tallies[0].add(&case, outcome(Cause::Crashed(Status::Exited(1)), ""));
     tallies[1].add(&case, outcome(Cause::Right, ""));
     let rows = [
         "Solution               Passed  Verdicts  Slowest  Memory  Simplest failure",

@@ -76,7 +76,7 @@ fn our_solver_is_asked_once_for_each_of_the_users_inputs_and_its_failure_is_told
         format!("use std::{{fs::*, io::*}}; fn main() {{ {count}.unwrap(); panic!(\"oops\") }}"),
     );
     sandbox.write("a.rs", r#"fn main() { println!("1 2 8 9 10") }"#);
-    let failed = ["our solver failed with exit status 101", "oops", "1/2  1 ??"];
+    let failed = ["our solver failed: exit status 101", "oops", "1/2  1 ??"];
     sandbox.judge(&["jugs", "--data", "cases", "a.rs", "a.rs"]).expect(1, &failed);
     assert_eq!(sandbox.read("starts"), "++");
 }

@@ -22,45 +22,96 @@ fn own_path() -> String {
     std::env::var("PATH").unwrap()
 }
 
+#[track_caller]
+fn assert_found(sandbox: &Sandbox, path: &str, [name, top, body, what]: [&str; 4], line: usize) {
+    let own = r#"fprintf(stderr, "a/b=");"#;
+    let report =
+        debug(sandbox, name, &program(top, body).replace("&n);", &format!("&n); {own}")), path);
+    let report = report.expect(1, &["RE ", "input:  8 9 10", "stderr: a/b=", "rerun: "]);
+    assert!(report.after(&format!("    {name}:{line}: ")).contains(what), "{}", report.text);
+    assert_eq!(report.after("code:"), if line == 7 { top } else { body });
+    assert!(report.text.lines().count() <= 15, "{}", report.text);
+    report.lacks("solution.").lacks("Sanitizer").lacks("checked").lacks("junk");
+}
+
 #[test]
-fn each_slip_is_an_re_that_names_its_line_with_every_compiler() {
+fn each_slip_in_c_is_an_re_that_names_its_line() {
     let sandbox = Sandbox::new();
-    for path in every_path(&sandbox) {
-        for (name, top, body, line, what) in [
-            ("a.c", "int g[8];", "g[n] = 1;", 9, "index 8 out of bounds"),
-            (
-                "a.c",
-                "",
-                "int *p = malloc(4 * n); n = p[n]; printf(\"%d\", n);",
-                9,
-                "outside an array",
-            ),
-            ("a.c", "", "n *= 1000000000; printf(\"%d\", n);", 9, "signed integer overflow"),
-            ("a.c", "", "printf(\"%d\", 1 / (n - 8));", 9, "division by zero"),
-            (
-                "a.c",
-                "int f(int n) { return n ? f(n) ^ f(n - 1) : 1; }",
-                "printf(\"%d\", f(n));",
-                7,
-                "recursion",
-            ),
-            ("a.cpp", "", "std::vector<int> v(n); v.reserve(99); v[n] = 1;", 9, "index"),
-            ("a.cpp", "", "std::queue<int> q; q.front();", 9, "empty"),
-            ("a.cpp", "int f(int n) { if (!n) return 1; }", "f(n);", 7, "without returning"),
-            ("a.cpp", "", "std::vector<int> v; v.at(n);", 9, "uncaught exception"),
-        ] {
-            let report = debug(&sandbox, name, &program(top, body), &path);
-            let report = report.expect(1, &["RE ", "input:  8 9 10", "rerun: "]);
-            assert!(
-                report.after(&format!("    {name}:{line}: ")).contains(what),
-                "{}",
-                report.text
-            );
-            assert_eq!(report.after("code:"), if line == 7 { top } else { body });
-            assert!(report.text.lines().count() <= 14, "{}", report.text);
-            report.lacks("solution.").lacks("Sanitizer");
-        }
+    for (top, body, line, what) in [
+        ("int g[8];", "g[n] = 1;", 9, "index 8 out of bounds"),
+        ("", "int *p = malloc(4 * n); n = p[n]; printf(\"%d\", n);", 9, "outside an array"),
+        ("", "n *= 1000000000; printf(\"%d\", n);", 9, "signed integer overflow"),
+        ("", "printf(\"%d\", 1 / (n - 8));", 9, "division by zero"),
+        (
+            "int f(int n) { return n ? f(n) ^ f(n - 1) : 1; }",
+            "printf(\"%d\", f(n));",
+            7,
+            "recursion",
+        ),
+        ("#include <assert.h>", "assert(n == 7);", 9, "n == 7"),
+        ("", "abort();", 9, "the program aborted (ABRT)"),
+    ] {
+        assert_found(&sandbox, &own_path(), ["a.c", top, body, what], line);
     }
+}
+
+#[test]
+fn each_slip_in_cpp_is_an_re_that_names_its_line() {
+    let sandbox = Sandbox::new();
+    let set = "#include <set>";
+    for (top, body, line, what) in [
+        ("", "std::vector<int> v(n); v.reserve(99); n = *v.end();", 9, "past-the-end"),
+        ("", "std::vector<bool> v(n); v[n] = 1;", 9, "index 8"),
+        ("", "std::queue<int> q; q.front();", 9, "empty"),
+        (set, "std::set<int> s{1, 2}; for (int i : s) s.erase(i);", 9, "an invalid iterator"),
+        (set, "std::set<int> e; n = *e.begin();", 9, "past-the-end"),
+        ("#include <bitset>", "std::bitset<8> b; b[n] = 1;", 9, "index 8"),
+        ("int f(int n) { if (!n) return 1; }", "f(n);", 7, "without returning"),
+    ] {
+        assert_found(&sandbox, &own_path(), ["a.cpp", top, body, what], line);
+    }
+}
+
+#[test]
+fn every_compiler_names_the_line_of_a_slip() {
+    let sandbox = Sandbox::new();
+    let body = "std::vector<int> v(n); v.reserve(99); v[n] = 1;";
+    for path in every_path(&sandbox) {
+        assert_found(&sandbox, &path, ["a.cpp", "", body, "index"], 9);
+    }
+}
+
+#[test]
+fn memory_that_is_read_before_it_is_set_is_junk_and_a_line_says_so() {
+    let sandbox = Sandbox::new();
+    for unset in ["char seen[201 * 201];", "char *seen = malloc(201 * 201);"] {
+        let code = program("", &format!("{unset} if (seen[n * 999]) puts(\"seen\");"));
+        debug(&sandbox, "a.c", &code, &own_path()).expect(1, &["1 WA"]).once("with junk");
+    }
+}
+
+#[test]
+fn the_librarys_debug_mode_makes_no_right_solution_slow_or_unbuildable() {
+    let heap = "std::priority_queue<int> q; std::vector<int> v(200000); \
+        for (int i = 0; i < 200000; i++) q.push(i + *std::lower_bound(v.begin(), v.end(), 0));";
+    let policy = "__gnu_pbds::tree<int, int> t; for (int i = 0; i < 50000; i++) t[i] = i;";
+    let sandbox = Sandbox::new();
+    for (top, body) in [
+        ("#include <algorithm>", heap),
+        ("#include <ext/pb_ds/assoc_container.hpp>", policy),
+        ("", "static_assert(sizeof(std::vector<int>) == 3 * sizeof(int *));"),
+    ] {
+        debug(&sandbox, "a.cpp", &program(top, body), &own_path())
+            .expect(0, &[])
+            .lacks("sanitizers");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_with_checks_is_at_a_fixed_low_address() {
+    let code = program("", "if ((size_t)&main >> 32) return 1;");
+    debug(&Sandbox::new(), "a.c", &code, &own_path()).expect(0, &[]);
 }
 
 #[test]
@@ -70,7 +121,10 @@ fn a_function_is_checked_too_and_its_left_over_main_needs_no_return() {
     sandbox.write("a.c", "#include <stddef.h>\nint solution(int **m, size_t r, size_t c) {\nreturn m[0][c]; }\nint main() {}");
     sandbox.write("b.cpp", "#include <vector>\nint solution(std::vector<std::vector<int>> m) {\nreturn m[3][0]; }\nint main() {}");
     let report = sandbox.judge(&["cart-move", "maze.in", "a.c", "b.cpp", "--debug"]);
-    report.expect(1, &["a.c:3: a read or", "b.cpp:3: an index"]).lacks("warning").lacks("driver");
+    report
+        .expect(1, &["a.c:3: a read or", "b.cpp:3: attempt to subscript"])
+        .lacks("warning")
+        .lacks("driver");
 }
 
 #[test]
@@ -148,11 +202,11 @@ fn a_compiler_without_sanitizers_gives_way_to_the_next_or_does_the_rest() {
     let code = program("", "std::vector<int> v(n); v[n] = 1;");
     let real = which::which("g++").unwrap();
     for (clang, shown) in
-        [("", "a.cpp:9: an index"), (refuse, "could not be built with sanitizers")]
+        [("", "a.cpp:9: attempt to subscript"), (refuse, "could not be built with sanitizers")]
     {
         let (sandbox, path) = with_mock_clang(clang);
         sandbox.write_script("bin/g++-15", &format!("{refuse}\nexec '{}' \"$@\"", real.display()));
-        let report = debug(&sandbox, "a.cpp", &code, &path).expect(1, &["RE ", "an index", shown]);
+        let report = debug(&sandbox, "a.cpp", &code, &path).expect(1, &["RE ", "index 8", shown]);
         report.once("g++-15 has no sanitizers");
     }
 }

@@ -128,6 +128,28 @@ fn programs_are_taken_as_they_were_saved() {
 }
 
 #[test]
+fn a_string_in_an_old_encoding_keeps_its_length() {
+    for (name, code) in [
+        (
+            "a.c",
+            "#include <stdio.h>\nint main() { printf(\"1 2 %d 9 10\", 3 + (int)sizeof \"@\"); }",
+        ),
+        ("a.py", "# coding: cp949\nprint(1, 2, 6 + len('@'), 9, 10)"),
+    ] {
+        let pieces = Vec::from_iter(code.split('@').map(str::as_bytes));
+        judge("mul-tong", name, pieces.join(&b"\xb9\xb0\xc5\xeb"[..])).expect(0, &[]);
+    }
+}
+
+#[test]
+fn a_language_without_online_judge_gets_no_trial_run() {
+    let sandbox = Sandbox::with_a_lot();
+    sandbox.write("a.py", format!("open({:?}, 'a').write('+')", sandbox.here.join("starts")));
+    sandbox.judge(&["valet", "a.py", "cases/1.in"]).expect(1, &[]).lacks("ONLINE_JUDGE");
+    assert_eq!(sandbox.read("starts"), "+");
+}
+
+#[test]
 fn python_runs_as_a_script_with_its_installed_packages() {
     let code = "import site, sys\nassert __name__ == '__main__' and len(sys.argv) == 1 and set(site.getsitepackages()) & set(sys.path)\nprint('1 2 8 9 10')\nexit()";
     judge("mul-tong", "a.py", code).expect(0, &[]);

@@ -136,7 +136,9 @@ fn online_judge_is_dropped_only_where_it_hides_the_judges_files() {
         let offline = copy.replace("ANSWER", r#""7""#);
         let code = format!("fn main() {{ #[cfg(not(ONLINE_JUDGE))] {offline} #[cfg(ONLINE_JUDGE)] {{ {online} }} }}");
         sandbox.write("a.rs", code);
-        sandbox.judge(&["valet", "--data", "cases", "a.rs"]).expect(status, &["of 1 cases"]);
+        let report =
+            sandbox.judge(&["valet", "--data", "cases", "a.rs"]).expect(status, &["of 1 cases"]);
+        assert_eq!(report.text.contains("ONLINE_JUDGE was left undefined"), status == 0);
     }
 }
 

@@ -53,16 +53,50 @@ fn old_habits_of_c_compile() {
 fn the_header_that_has_everything_has_gccs_helpers() {
     let code = r#"#include <bits/stdc++.h>
         using namespace std;
-        int main() { valarray<int> v(9, 1); printf("%d %d %d %d 10", __gcd(3, 4), (int)__lg(7LL), std::__gcd(16, 24), v.sum()); }"#;
+        int main() { valarray<int> v(9, 1); assert(v[0]); printf("%d %d %d %d 10", __gcd(3, 4), (int)__lg(7LL), std::__gcd(16, 24), v.sum()); }"#;
     passes_with_every_compiler("a.cpp", code);
 }
 
 #[test]
 fn boj_is_defined_as_on_that_judge() {
     let code = format!("#include <stdio.h>\nint main() {{\n#if defined BOJ && defined ONLINE_JUDGE\n{PRINT};\n#endif\n}}");
-    for name in ["a.c", "a.cpp"] {
-        judge(&Sandbox::new(), name, &code, &[]).expect(0, &[]);
+    let java = r#"class Main { public static void main(String[] a) { if (System.getProperty("BOJ").equals("1")) System.out.print("1 2 8 9 10"); } }"#;
+    let sandbox = Sandbox::new();
+    for (name, code) in [("a.c", &code[..]), ("a.cpp", &code), ("a.java", java)] {
+        judge(&sandbox, name, code, &[]).expect(0, &[]);
     }
+    sandbox.judge(&["mul-tong", "a.c", "cases/1.in", "--on", "luogu"]).expect(1, &["1 WA"]);
+}
+
+#[test]
+fn assert_comes_with_the_header_even_where_gccs_own_lacks_it() {
+    let mut sandbox = Sandbox::new();
+    sandbox.write("include/bits/stdc++.h", "#include <cstdio>");
+    sandbox.write("blocked/cpp-headers", "not a folder");
+    let code = format!("#include <bits/stdc++.h>\nint main() {{ assert({PRINT}); }}");
+    for target in ["precompiled", "blocked"] {
+        sandbox.target = sandbox.here.join(target);
+        judge(&sandbox, "a.cpp", &code, &[("CPLUS_INCLUDE_PATH", "include")]).expect(0, &[]);
+        assert!(!judge(&sandbox, "a.cpp", &code, &[("CPLUS_INCLUDE_PATH", "include")])
+            .text
+            .contains("making"));
+    }
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn a_pragma_for_the_processor_may_stand_above_the_headers() {
+    let start = "#pragma GCC target(\"popcnt\")\n#include <cstdio>\n#include <vector>";
+    passes_with_every_compiler(
+        "a.cpp",
+        &format!("{start}\nint main() {{ std::vector<int> v(9); {PRINT}; }}"),
+    );
+}
+
+#[test]
+fn a_module_is_no_script_on_any_node() {
+    let code = "import fs from 'fs'; console.log('1 2 8 9 10')";
+    judge(&Sandbox::new(), "a.js", code, &[]).expect(1, &["CE "]);
 }
 
 #[test]

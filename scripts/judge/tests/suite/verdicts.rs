@@ -25,7 +25,13 @@ fn the_first_differing_token_and_stderr_are_shown() {
 fn a_right_answer_does_not_excuse_a_crash() {
     let sandbox = Sandbox::new();
     sandbox.run(&format!("{RIGHT}; exit 124")).expect(1, &["RE ", "    exit status 124\n"]);
-    sandbox.run("kill -SEGV $$").expect(1, &["RE ", "exit status 139 (SIGSEGV)"]);
+    sandbox.run("kill -SEGV $$").expect(1, &["RE ", "killed by SIGSEGV"]);
+    sandbox.run("sh -c 'kill -SEGV $$'; exit").expect(1, &["139, which a shell gives for SIGSEGV"]);
+    for status in [139, 153] {
+        sandbox.write_script("sol", &format!("exit {status}"));
+        let line = format!("    exit status {status}\n");
+        sandbox.judge(&["mul-tong", "sol", "cases/1.in"]).expect(1, &["RE ", &line]);
+    }
     sandbox.run("no-such-program").expect(1, &["RE ", "not found"]);
 }
 

@@ -1,6 +1,7 @@
 //! Java. `MakeJar.java`, the *helper*, runs the compiler.
 
 use super::{heap_megabytes, stack_megabytes};
+use crate::process::Status;
 use crate::program::build::Build;
 use crate::program::error::{unless_refused, BuildError, Built};
 use crate::program::kept::Kept;
@@ -13,7 +14,7 @@ use tool_support::signals;
 
 const HELPER: &str = include_str!("MakeJar.java");
 /// The helper's exit status for a source that does not compile.
-const REFUSED: i32 = 3;
+const REFUSED: Status = Status::Exited(3);
 const HELPER_JAR: &str = "helper.jar";
 /// The compiler's own classes, in a form that loads quickly.
 const ARCHIVE: &str = "compiler.jsa";

@@ -13,8 +13,8 @@ pub(in crate::program) fn javascript(build: &mut Build) -> Built<Vec<OsString>> 
     // What is on the PATH may be a version manager's script, which is slow to start.
     let node =
         build.run(words![build.tool(&["node", "nodejs"])?, "-p", "process.execPath"])?.stdout;
-    // This keeps Node from taking its settings from a package further up.
-    build.add("package.json", "{}")?;
+    // Judges run a script. A newer Node would take a file with an `import` for a module.
+    build.add("package.json", r#"{"type": "commonjs"}"#)?;
     build.run(words![node, "--check", build.names.copy])?;
     let heap = heap_megabytes(build.settings.megabytes);
     let stack = stack_megabytes(build.settings.megabytes);

@@ -2,7 +2,8 @@
 
 use crate::program::build::Build;
 use crate::program::error::Built;
-use anyhow::Context;
+use crate::workdir;
+use anyhow::{Context, Result};
 use std::ffi::OsString;
 
 const FIND_PYTHON: &str = "import sys; print(ascii(sys.path[1:])); print(sys.executable)";
@@ -26,11 +27,7 @@ del os, site, sys
 exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
 
 pub(in crate::program) fn python(build: &mut Build) -> Built<Vec<OsString>> {
-    // Python obeys a comment like `# coding: cp949` in the first two lines, but the copy is UTF-8.
-    let is_declaration = |line: &str| line.trim_start().starts_with('#') && line.contains("coding");
-    let lines = build.text.split_inclusive('\n').enumerate();
-    let lines = lines.map(|(at, line)| if at < 2 && is_declaration(line) { "#\n" } else { line });
-    build.add("solution.py", &String::from_iter(lines))?;
+    obey_or_drop_declaration(build)?;
     // As with Node, this gets past a version manager's script.
     let found =
         build.run(words![build.tool(&["python3", "python"])?, "-Xutf8", "-c", FIND_PYTHON])?;
@@ -39,4 +36,18 @@ pub(in crate::program) fn python(build: &mut Build) -> Built<Vec<OsString>> {
     build.run(words![python, "-I", "-c", CHECK_PYTHON, build.names.copy])?;
     let start = START_PYTHON.replace("PACKAGES", packages.trim_end());
     Ok(words![python, "-Xutf8", "-BSc", start, build.entry()])
+}
+
+/// Python obeys a comment like `# coding: cp949` in the first two lines. That is right for a file
+/// which is still in such an encoding, and wrong for a copy in UTF-8.
+fn obey_or_drop_declaration(build: &Build) -> Result<()> {
+    let is_declaration = |line: &str| line.trim_start().starts_with('#') && line.contains("coding");
+    let declaration = build.text.lines().take(2).find(|line| is_declaration(line));
+    let names_an_old_one = declaration.is_some_and(|line| !line.to_lowercase().contains("utf"));
+    if let (Some(bytes), true) = (build.old_bytes, names_an_old_one) {
+        return workdir::write(&build.names.copy, bytes);
+    }
+    let lines = build.text.split_inclusive('\n').enumerate();
+    let lines = lines.map(|(at, line)| if at < 2 && is_declaration(line) { "#\n" } else { line });
+    workdir::write(&build.names.copy, String::from_iter(lines))
 }

@@ -19,7 +19,6 @@ const CHECKS: [&str; 8] = [
     "-O1",
     "-fno-omit-frame-pointer",
     "-fno-optimize-sibling-calls",
-    // `_GLIBCXX_DEBUG` would look through a whole heap at each push, and make right solutions slow.
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 ];
@@ -29,6 +28,12 @@ const SANITIZERS: [&str; 3] = [
     "-fno-sanitize=object-size",
     "-fno-sanitize-recover=all",
 ];
+/// Older address sanitizers may crash at the start if Linux loads the program at a random address.
+const FIXED_ADDRESS: &str = "-no-pie";
+/// Fills each local variable with junk until it is set.
+const JUNK: &str = "-ftrivial-auto-var-init=pattern";
+/// In debug mode, these containers look through all their elements at each step.
+const SLOW_IN_DEBUG_MODE: &str = "__gnu_pbds";
 
 /// How GCC and clang tag the warnings that nearly always mean a slip.
 const REAL_SLIPS: [&str; 11] = [
@@ -53,7 +58,10 @@ pub fn rebuild(
     standard: &Standard,
 ) -> Result<Option<PathBuf>> {
     build.remarks.warnings = warnings(build, used, standard)?;
-    let sanitized = [&CHECKS[..], &SANITIZERS].concat();
+    let mut sanitized = [&CHECKS[..], &SANITIZERS].concat();
+    if cfg!(target_os = "linux") {
+        sanitized.push(FIXED_ADDRESS);
+    }
     let others = all.iter().filter(|other| other.path != used.path);
     for compiler in [used].into_iter().chain(others) {
         if !has_sanitizers(build, compiler, &sanitized)? {
@@ -74,15 +82,26 @@ fn has_sanitizers(build: &mut Build, compiler: &Compiler, flags: &[&str]) -> Res
     Ok(build.measure(&request)?.has_succeeded())
 }
 
+/// Adds the junk and the library's debug mode, where the compiler and the file take them.
 fn build_with(
     build: &mut Build,
     compiler: &Compiler,
     standard: &Standard,
     flags: &[&str],
 ) -> Result<Option<PathBuf>> {
-    let program = build.folder().join("checked").with_extension(EXE_EXTENSION);
+    let program = build.folder().join(sanitizers::PROGRAM).with_extension(EXE_EXTENSION);
     let mut words = compiler.command(build, &build.entry(), flags);
     words.extend(words![standard.flag, "-o", program]);
+    if compiler.build_sample(build, &[JUNK])?.is_some() {
+        words.push(JUNK.into());
+    }
+    if !build.text.contains(SLOW_IN_DEBUG_MODE) {
+        let header = build.add("debug-mode.h", include_str!("headers/debug-mode.h"))?;
+        let thorough = [words.clone(), words!["-include", header]].concat();
+        if unless_refused(build.run(thorough))?.is_some() {
+            return Ok(Some(program));
+        }
+    }
     let built = unless_refused(build.run(words))?;
     Ok(built.map(|_| program))
 }

@@ -52,7 +52,8 @@ impl Compiler {
     pub fn command(&self, build: &Build, file: &Path, flags: &[&str]) -> Vec<OsString> {
         let home = Path::new(".").join(&build.names.own).with_file_name("");
         let mut words = words![self.path, file, "-lm"];
-        words.extend(words!["-iquote", home, "-idirafter", build.folder().join("headers")]);
+        words.extend(words!["-iquote", home, "-isystem", build.folder().join("before")]);
+        words.extend(words!["-idirafter", build.folder().join("after")]);
         let Family { forgiving_gcc, forgiving_clang, .. } = self.family;
         let forgiving = if self.is_clang { forgiving_clang } else { forgiving_gcc };
         words.extend(forgiving.iter().chain(flags).map(OsString::from));

@@ -11,6 +11,8 @@ use std::collections::BTreeSet;
 use std::fs;
 
 const NAME: &str = "bits/stdc++.h";
+/// As `mended-stdc++.h` has it.
+const SOURCE: &str = "#include <bits/stdc++.h>\n#include <cassert>\n";
 
 /// The folder to put first on the path of headers, for the first standard. `None` if the file has no
 /// use for one, or there is none to be had.
@@ -27,13 +29,13 @@ pub fn precompiled(build: &mut Build, compiler: &Compiler) -> Result<Option<Kept
     let question = [gpp.clone(), words!["-E", "-v", "-"]].concat();
     let Some(version) = unless_refused(build.run(question))? else { return Ok(None) };
 
-    let kept = Kept::new(build, "cpp-headers", &compiler.path, version.stderr);
+    let kept = Kept::new(build, "cpp-headers", &compiler.path, version.stderr + SOURCE);
     let is_whole = kept.provide(build, "a precompiled <bits/stdc++.h>", |build, folder| {
         let header = folder.join(NAME);
         fs::create_dir(folder.join("bits")).context("cannot make a folder")?;
         // GCC reads this where it passes over the precompiled one, as at a second `#include`.
         workdir::write(&header, format!("#include_next <{NAME}>\n"))?;
-        let source = build.add("precompiled.h", &format!("#include <{NAME}>\n"))?;
+        let source = build.add("precompiled.h", SOURCE)?;
         gpp.extend(words![source, "-H", "-o", header.with_extension("h.gch")]);
         Ok(headers_listed(&build.run(gpp)?.stderr))
     })?;

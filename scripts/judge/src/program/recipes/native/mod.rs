@@ -11,10 +11,18 @@ use crate::program::build::Build;
 use crate::program::dialects::{first_that_works, first_that_works_with, Choice, Dialect};
 use crate::program::error::{BuildError, Built};
 use crate::program::event::Event;
+use crate::workdir;
 use anyhow::Result;
 use compilers::{Compiler, AS_JUDGED};
 use family::{Family, Standard};
 use std::ffi::OsString;
+
+/// The compiler looks in `before` ahead of its own headers, and in `after` if it lacks one.
+const HEADERS: [(&str, &str); 3] = [
+    ("before/bits/allocator.h", include_str!("headers/mended-allocator.h")),
+    ("before/bits/stdc++.h", include_str!("headers/mended-stdc++.h")),
+    ("after/bits/stdc++.h", include_str!("headers/stdc++.h")),
+];
 
 pub(in crate::program) fn c(build: &mut Build) -> Built<Vec<OsString>> {
     compile(build, &C)
@@ -26,7 +34,13 @@ pub(in crate::program) fn cpp(build: &mut Build) -> Built<Vec<OsString>> {
 
 /// A compiler that does not work is passed over, for as long as there is another.
 fn compile(build: &mut Build, family: &'static Family) -> Built<Vec<OsString>> {
-    build.add("headers/bits/stdc++.h", include_str!("stdc++.h"))?;
+    for (name, text) in HEADERS {
+        build.add(name, text)?;
+    }
+    // A string holds the file's own bytes, whatever they stand for.
+    if let Some(bytes) = build.old_bytes {
+        workdir::write(&build.names.copy, bytes)?;
+    }
     let installed = compilers::installed(build, family)?;
     let mut left = &installed[..];
     while let [first, _, ..] = left {

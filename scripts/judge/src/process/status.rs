@@ -1,0 +1,52 @@
+//! How a process ended.
+
+use super::system::signal_name;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// A shell adds this to the number of the signal that ended one of its programs.
+const SHELL_OFFSET: i32 = 128;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Status {
+    #[default]
+    Success,
+    Exited(i32),
+    /// The signal's number.
+    Killed(i32),
+}
+
+impl Status {
+    pub fn of_exit(code: i32) -> Status {
+        match code {
+            0 => Status::Success,
+            code => Status::Exited(code),
+        }
+    }
+
+    pub fn signal(self) -> Option<&'static str> {
+        match self {
+            Status::Killed(number) => signal_name(number),
+            Status::Success | Status::Exited(_) => None,
+        }
+    }
+
+    /// As [`signal`](Self::signal), for a process that may be a shell.
+    pub fn signal_in_shell(self) -> Option<&'static str> {
+        match self {
+            Status::Exited(code) => signal_name(code.checked_sub(SHELL_OFFSET)?),
+            Status::Success | Status::Killed(_) => self.signal(),
+        }
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self, self.signal()) {
+            (Status::Success, _) => write!(f, "exit status 0"),
+            (Status::Exited(code), _) => write!(f, "exit status {code}"),
+            (Status::Killed(_), Some(name)) => write!(f, "killed by {name}"),
+            (Status::Killed(number), None) => write!(f, "killed by signal {number}"),
+        }
+    }
+}
