@@ -37,6 +37,8 @@ enum Fault {
     SkipsExactFit(Pours),
     UsesSourcesCapacity(Pours),
     IgnoresTargetsWater(Pours),
+    /// The jug that is not poured gets its capacity for its level, as in a published solution.
+    FillsBystander(Pours),
     WatchesB,
     SortsCapacities,
     // Keys.
@@ -68,12 +70,17 @@ fn pour(fault: Fault, capacities: [i32; 3], mut levels: [i32; 3], from: Jug, to:
     let room = capacity - if has(IgnoresTargetsWater) { 0 } else { levels[to] };
     let litres = if has(Overfills) { water } else { water.min(room).max(0) };
     let is_skipped = has(Forgets)
+        || has(FillsBystander) && water == 0
         || has(OnlyEmpties) && water > room
         || has(OnlyFills) && water < room
         || has(SkipsExactFit) && water == room;
     if !is_skipped {
         levels[from] -= if has(Spills) { water } else { litres };
         levels[to] += litres;
+        if has(FillsBystander) {
+            let bystander = 3 - from - to;
+            levels[bystander] = capacities[bystander];
+        }
     }
     levels
 }
@@ -85,6 +92,7 @@ fn key(fault: Fault, levels: [i32; 3]) -> String {
         KeyJoinsAllDigits => format!("{a}{b}{c}"),
         KeyHasBase(base) => (a * base + b).to_string(),
         KeyIsOnly(jug) => levels[jug as usize].to_string(),
+        FillsBystander(_) => format!("{a} {b}"),
         _ => format!("{a} {b} {c}"),
     }
 }
@@ -160,6 +168,7 @@ fn faults() -> Vec<Fault> {
     faults.extend(JUGS.into_iter().flat_map(|jug| [KeyIsOnly(jug), TableEndsAt199(jug)]));
     faults.extend([1, 10, 100, 128, 200].map(KeyHasBase));
     faults.extend([QueueHolds(200), QueueHolds(400), GivesUpAtDepth(20), GivesUpAtDepth(200)]);
+    faults.push(FillsBystander(Pours::Only(B, C)));
     faults.extend([WatchesB, SortsCapacities, KeyJoinsAllDigits, LevelsAreSignedBytes]);
     faults.extend([
         StopsWhenAIsEmpty,
@@ -211,4 +220,10 @@ fn the_harmless_faults_change_no_answer_on_small_jugs() {
             assert_eq!(solve(fault, &input), answer, "{fault:?} on {input}");
         }
     }
+}
+
+#[test]
+fn the_published_slip_is_wrong_as_the_published_solution_is() {
+    let slip = FillsBystander(Pours::Only(B, C));
+    assert_eq!([solve(slip, "3 4 2"), solve(Faultless, "3 4 2")], ["0 1 2", "0 2"]);
 }
