@@ -52,7 +52,7 @@
 
 #[clippy::msrv = "1.70"]
 pub mod cli;
-mod decode;
+pub mod decode;
 pub mod dense;
 pub mod judge;
 pub mod paths;

@@ -1,7 +1,10 @@
 //! Where the workspace keeps things.
 
+use bfs_core::decode::decode;
 use std::fs;
 use std::path::{Path, PathBuf};
+
+const ANSWER_MEBIBYTES: u64 = 256;
 
 /// The workspace's top folder.
 pub fn root() -> &'static Path {
@@ -55,7 +58,8 @@ pub fn stored_cases(problem: &str) -> Vec<StoredCase> {
             // A user's own answer file may be spaced and encoded in any way.
             let answer = fs::read(path.with_extension("out"))
                 .unwrap_or_else(|error| panic!("no answer for {path:?}: {error}"));
-            let answer = encoding_rs::UTF_8.decode(&answer).0.replace('\u{1a}', "");
+            let answer =
+                decode(answer, ANSWER_MEBIBYTES).unwrap().replace(['\u{feff}', '\u{1a}'], "");
             let name = path.file_name().unwrap().to_string_lossy().into_owned();
             cases.push(StoredCase {
                 input: testdata(&format!("{problem}/{name}")),

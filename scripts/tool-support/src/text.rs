@@ -50,17 +50,7 @@ pub fn with_plain_line_ends(text: String) -> String {
     if !has(&text, '\r') {
         return text;
     }
-    let mut bytes = text.into_bytes();
-    let mut previous = 0;
-    bytes.retain_mut(|byte| {
-        let ends_a_pair = previous == b'\r' && *byte == b'\n';
-        previous = *byte;
-        if *byte == b'\r' {
-            *byte = b'\n';
-        }
-        !ends_a_pair
-    });
-    String::from_utf8(bytes).expect("only ASCII has changed")
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Where the next word between whitespace is. If there is none, the range is empty.
@@ -84,31 +74,13 @@ pub fn fingerprint(text: &[u8]) -> [u64; 2] {
     })
 }
 
-/// Writes all but printable ASCII as `cat -v` does, which exposes look-alike letters.
-pub fn escape_ascii(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    for &byte in bytes {
-        if !byte.is_ascii() {
-            text.push_str("M-");
-        }
-        let low = byte & 0x7F;
-        if low.is_ascii_control() {
-            text.push('^');
-            text.push(char::from(low ^ 0x40));
-        } else {
-            text.push(char::from(low));
-        }
-    }
-    text
-}
-
 /// Keeps tabs and the letters of any language, and escapes what could steer a terminal.
 pub fn escape(text: &str) -> String {
     let mut safe = String::new();
     for letter in text.chars() {
         let turns_text_round = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         if letter.is_control() && letter != '\t' || turns_text_round {
-            safe.push_str(&escape_ascii(letter.to_string().as_bytes()));
+            safe.extend(letter.to_string().as_bytes().escape_ascii().map(char::from));
         } else {
             safe.push(letter);
         }

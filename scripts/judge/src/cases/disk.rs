@@ -2,6 +2,7 @@
 //! say which file a name leads to.
 
 use super::layouts;
+use file_id::get_file_id;
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -68,12 +69,13 @@ impl Disk {
 
     /// The entry that the disk finds by this name.
     fn entry_at(&mut self, path: &Path) -> Option<PathBuf> {
-        let wanted = identity(path)?;
+        path.symlink_metadata().ok()?;
         let alike = self.spellings(path);
         if alike.iter().any(|entry| entry == path) {
             return Some(path.into());
         }
-        let is_it = |entry: &PathBuf| identity(entry).as_ref() == Some(&wanted);
+        let Ok(wanted) = get_file_id(path) else { return Some(path.into()) };
+        let is_it = |entry: &PathBuf| get_file_id(entry).is_ok_and(|id| id == wanted);
         if let Some(entry) = alike.into_iter().find(is_it) {
             return Some(entry);
         }
@@ -98,17 +100,6 @@ impl Disk {
             listing
         })
     }
-}
-
-#[cfg(unix)]
-fn identity(path: &Path) -> Option<(u64, u64)> {
-    use std::os::unix::fs::MetadataExt;
-    path.symlink_metadata().ok().map(|about| (about.dev(), about.ino()))
-}
-
-#[cfg(windows)]
-fn identity(path: &Path) -> Option<PathBuf> {
-    path.canonicalize().ok()
 }
 
 pub fn is_hidden(path: &Path) -> bool {

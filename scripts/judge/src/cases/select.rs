@@ -4,6 +4,7 @@ use super::disk::{is_cache, is_hidden, real_folder, Disk};
 use super::layouts::{has_extension, looks_like_input, outranks, set_of};
 use super::{is_stored_under, Case, MOST_MEGABYTES};
 use crate::problem::Problem;
+use alphanumeric_sort::compare_os_str;
 use anyhow::{bail, ensure, Context, Result};
 use std::collections::HashSet;
 use std::fs::File;
@@ -65,8 +66,9 @@ impl<'a> Selection<'a> {
                 self.add(problem, top, input, answers)?;
             }
         }
-        self.cases[first..]
-            .sort_by_cached_key(|case| (natural_key(&case.name), case.input.clone()));
+        self.cases[first..].sort_by(|one, other| {
+            compare_os_str(&one.name, &other.name).then(one.input.cmp(&other.input))
+        });
         self.unused.extend(files.iter().filter(|&file| !used.contains(file)).cloned());
         self.unused.sort_by_cached_key(|file| (!looks_like_input(file), file.clone()));
         Ok(())
@@ -149,38 +151,4 @@ fn files_under(top: &Path) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(files)
-}
-
-/// Some text, and the number after it.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct NamePart {
-    text: Vec<Character>,
-    number: u128,
-}
-
-/// As in `sort -V`, letters come first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Character {
-    Letter(char),
-    Other(char),
-}
-
-/// Sorts `2` before `10`.
-fn natural_key(name: &Path) -> Vec<NamePart> {
-    let ranked =
-        |c: char| if c.is_ascii_alphabetic() { Character::Letter(c) } else { Character::Other(c) };
-    let mut key = Vec::new();
-    let mut rest = &*name.to_string_lossy();
-    while !rest.is_empty() {
-        let (text, after_text) = split_before(rest, |c| c.is_ascii_digit());
-        let (digits, after_digits) = split_before(after_text, |c| !c.is_ascii_digit());
-        let text = text.chars().map(ranked).collect();
-        key.push(NamePart { text, number: digits.parse().unwrap_or(0) });
-        rest = after_digits;
-    }
-    key
-}
-
-fn split_before(text: &str, is_wanted: fn(char) -> bool) -> (&str, &str) {
-    text.split_at(text.find(is_wanted).unwrap_or(text.len()))
 }

@@ -142,7 +142,7 @@ fn an_unreadable_file_is_an_error() {
 
 #[test]
 fn cases_come_in_natural_order() {
-    let order = "1 2 10 100 a a2 a10 ab a-b b/9 b/10";
+    let order = "1 2 10 100 a a-b a2 a10 ab b/9 b/10";
     let files = Vec::from_iter(order.split(' ').map(|name| format!("{name}.in")));
     let top = folder(&Vec::from_iter(files.iter().map(String::as_str)));
     let found = Vec::from_iter(select(top.path()).cases.into_iter().map(|case| case.name));

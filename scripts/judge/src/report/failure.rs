@@ -7,7 +7,6 @@ use crate::process::{Seconds, Status, Usage, FILE_LIMIT_MB};
 use crate::program::sanitizers::Finding;
 use std::path::Path;
 use std::time::Duration;
-use tool_support::text::escape_ascii;
 
 const LONGEST_TOKEN: usize = 40;
 const LONGEST_FINDING: usize = 120;
@@ -159,7 +158,7 @@ fn crash(status: Status, is_a_shells: bool) -> String {
 }
 
 fn token(bytes: &[u8]) -> String {
-    match escape_ascii(&bytes[..bytes.len().min(LONGEST_TOKEN + 1)]) {
+    match bytes[..bytes.len().min(LONGEST_TOKEN + 1)].escape_ascii().to_string() {
         text if text.is_empty() => "the end of the output".into(),
         text if text.len() > LONGEST_TOKEN => format!("'{}'...", &text[..LONGEST_TOKEN]),
         text => format!("'{text}'"),

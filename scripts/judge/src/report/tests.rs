@@ -128,8 +128,8 @@ fn a_token_is_shown_short_and_with_every_byte_visible() {
     let zeros = "0".repeat(99);
     for (output, found) in [
         ("", "the end of the output"),
-        ("\0", "'^@'"),
-        ("\u{feff}1", "'M-oM-;M-?1'"),
+        ("\0", r"'\x00'"),
+        ("\u{feff}1", r"'\xef\xbb\xbf1'"),
         (&zeros, &format!("'{}'...", &zeros[..40])),
     ] {
         let reason = describe(&wrong("", "1", output, 1, [0, 1, output.len()])).remove(0);
@@ -189,9 +189,12 @@ fn control_characters_are_escaped_wherever_they_come_from() {
     let mut odd = wrong("\x1b]0;title\x07", "\u{9b}2J", "\x1b[31m물통\rx", 1, [0, 4, 11]);
     odd.run.as_mut().unwrap().stderr = "\x1b[31m".into();
     let shown = report(false, 1, vec![("a\x1b[2J\nb", odd)]);
-    for part in
-        ["jugs/a^[[2J^Jb", "output: ^[[31m물통^Mx", "stderr: ^[[31m", "input:  ^[]0;title^G"]
-    {
+    for part in [
+        r"jugs/a\x1b[2J\nb",
+        r"output: \x1b[31m물통\rx",
+        r"stderr: \x1b[31m",
+        r"input:  \x1b]0;title\x07",
+    ] {
         assert!(shown.contains(part), "no {part} in {shown}");
     }
     assert!(!shown.contains(|c: char| c.is_control() && c != '\n'), "{shown:?}");

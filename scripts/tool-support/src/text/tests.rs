@@ -1,4 +1,4 @@
-use super::{decode, escape, escape_ascii};
+use super::{decode, escape};
 
 #[test]
 fn a_byte_order_mark_names_the_encoding_and_is_dropped() {
@@ -19,6 +19,8 @@ fn an_old_encoding_never_swallows_the_end_of_a_comment() {
 
 #[test]
 fn what_could_steer_a_terminal_is_escaped_and_letters_stay() {
-    assert_eq!(escape("\x1b[31m물통\t\r\u{9b}\u{202e}"), "^[[31m물통\t^MM-BM-^[M-bM-^@M-.");
-    assert_eq!(escape_ascii("\0é\x7f".as_bytes()), "^@M-CM-)^?");
+    assert_eq!(
+        escape("\x1b[31m물통\t\r\u{9b}\u{202e}"),
+        r"\x1b[31m물통".to_string() + "\t" + r"\r\xc2\x9b\xe2\x80\xae"
+    );
 }
