@@ -10,6 +10,8 @@ use tool_support::{signals, text::decode};
 
 /// How the judge starts the lines that say nothing of a failure.
 const OF_NO_INTEREST: [&str; 3] = ["Limits: ", "AC ", "    rerun: "];
+/// What a screen leaves for a failed case.
+const MOST_LINES: usize = 20;
 
 pub struct Workshop<'a> {
     pub project: &'a Project<'a>,
@@ -52,12 +54,12 @@ impl<'a> Workshop<'a> {
     pub fn judge(&self, problem: &Crate, program: &Path) -> Result<()> {
         let mut judge = Command::new("sh");
         judge.arg(self.project.workspace.root.join("scripts/judge.sh"));
-        judge.arg(&problem.name).arg(program);
+        judge.arg(&problem.name).arg(program).arg("--fail-fast");
         judge.current_dir(&self.folder).env("CARGO_TARGET_DIR", &self.project.workspace.target);
         // A relative `TMPDIR` would now lead somewhere else.
         judge.env("TMPDIR", self.folder.path());
-        self.run(&mut judge)?;
-        Ok(())
+        let Err(failure) = self.run(&mut judge) else { return Ok(()) };
+        bail!("{}", Vec::from_iter(failure.to_string().lines().take(MOST_LINES)).join("\n"))
     }
 
     /// Returns its stdout. The error is what it said of its failure.

@@ -10,20 +10,25 @@ const RIGHT: &str = "fn is_right() -> bool { true }";
 
 #[test]
 fn a_wrong_broken_or_oversized_file_is_not_left_to_be_submitted() {
-    let long = format!("true // {}\n}}", "0".repeat(30_000));
+    let long = format!("true // {}\n}}", "0".repeat(64_000));
     let copy = ProjectCopy::with_probe(RIGHT);
-    let report = copy.bundle(&["probe"]);
+    for number in 2..30 {
+        copy.write(&format!("testdata/probe/{number}.in"), "line\n".repeat(12));
+        copy.write(&format!("testdata/probe/{number}.out"), "true");
+    }
+    let report = copy.bundle(&["probe"]).lacks("Kilonova");
     let (library, good) = (copy.read(LIBRARY), copy.read("target/submit/probe.rs"));
     report.expect(0, &[&format!("target/submit/probe.rs  {} bytes\n", good.len())]);
     for (ending, shown) in [
         ("false }", ["WA ", "probe.rs failed its checks"]),
         ("7 }", ["mismatched types", "probe.rs failed its checks"]),
         ("true } not Rust", ["lib.rs:1: ", "probe.rs could not be made"]),
-        (&long, ["probe.rs has 30", "must stay under 30000"]),
+        (&long, ["probe.rs has 64", "may have 64000"]),
     ] {
         copy.write("target/submit/probe.rs", &good);
         copy.write(LIBRARY, library.replace("true }", ending));
-        copy.bundle(&["probe"]).expect(1, &shown);
+        let report = copy.bundle(&["probe"]).expect(1, &shown);
+        assert!(report.text.lines().count() <= 24, "{}", report.text);
         assert_eq!(copy.submitted(), [""; 0]);
     }
 }
@@ -45,8 +50,9 @@ fn a_file_that_was_not_asked_for_stays_only_while_it_matches_its_source() {
 
 #[test]
 fn no_users_file_is_removed_and_no_good_submission_before_its_replacement_is_ready() {
-    let copy = ProjectCopy::with_probe(RIGHT);
-    let good = copy.submission("probe");
+    let copy = ProjectCopy::with_probe(&format!("// {}\n{RIGHT}", "0".repeat(30_000)));
+    copy.bundle(&["probe"]).expect(0, &[]).once("probe.rs is over Kilonova's limit of 30000");
+    let good = copy.read("target/submit/probe.rs");
     let edited = good.replace("Source ", "Mine ");
     for name in ["probe.bak", "probe.js", "probe.partial"] {
         copy.write(&format!("target/submit/{name}"), &edited);

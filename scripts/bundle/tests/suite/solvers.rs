@@ -23,7 +23,7 @@ fn each_is_clean_in_every_edition_and_behaves_as_its_cargo_binary() {
     for problem in PROBLEMS {
         // With this, an edition that gives a warning fails, and is missing from the header.
         Transcript::of(copy.command(&["--lang=rust", problem]).env("MORE", "-Dwarnings"))
-            .expect(0, &[]);
+            .expect(0, &[&format!("bytes\n{problem}.rs: ")]);
         let submission = copy.read(&format!("target/submit/{problem}.rs"));
         let others = PROBLEMS
             .iter()
