@@ -4,6 +4,7 @@
 //! terminal for a program to hang on, every process below it belongs to the current run, and it
 //! stays small, so that its memory is not counted as the program's.
 
+mod clock;
 #[cfg_attr(all(target_os = "linux", not(feature = "as-on-a-mac")), path = "descendants_linux.rs")]
 mod descendants;
 mod environment;
@@ -17,6 +18,7 @@ mod system;
 mod tests;
 mod tool;
 
+pub use clock::long_wait;
 pub use environment::Environment;
 pub use limits::{Limit, Limits, Seconds, Usage};
 pub use runner::serve;

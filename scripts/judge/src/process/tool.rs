@@ -1,18 +1,19 @@
 //! The limits of a *tool*: a program that works for the judge, such as a compiler.
 
-use super::{Limits, Request, Seconds};
+use super::{long_wait, Limits, Request, Seconds};
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-const SECONDS: &str = "30";
+const SECONDS: u64 = 30;
 const MEGABYTES: u64 = 2048;
 const STACK_MEGABYTES: u64 = 64;
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(200);
 
 impl Limits {
     pub fn of_tool() -> Limits {
-        Limits { time: Seconds::parse(SECONDS).expect("it is valid"), megabytes: MEGABYTES }
+        let value = long_wait(Duration::from_secs(SECONDS));
+        Limits { time: Seconds { value, text: SECONDS.to_string() }, megabytes: MEGABYTES }
     }
 }
 

@@ -91,7 +91,7 @@ impl<'a> Stress<'a> {
 
     /// Moves to the first simpler input with the same verdict, for as long as there is one.
     pub fn shrink(&mut self, failure: &mut Outcome, time: Duration) -> Result<()> {
-        let deadline = Instant::now() + time.max(LEAST_SHRINKING);
+        let deadline = Instant::now() + time.max(process::long_wait(LEAST_SHRINKING));
         if failure.verdict() == Verdict::TooSlow {
             self.checkers.truncate(1);
             let limit = &mut self.checkers[0].limits.time.value;

@@ -233,7 +233,14 @@ fn every_plain_solution_passes_the_stored_cases() {
         let is_ours = ["valet", "mul-tong", "cart-move"].contains(&&problem[..]);
         assert!(!is_ours || !files.is_empty(), "{problem} has no plain solutions");
         for file in files {
-            Sandbox::new().judge(&[&problem, file.to_str().unwrap()]).expect(0, &["cases passed"]);
+            let limits = match (&problem[..], file.extension().unwrap().to_str().unwrap()) {
+                ("mul-tong", "java") => "Limits: 5 s and 272 MB",
+                ("mul-tong", "js") => "Limits: 8 s and 256 MB",
+                ("mul-tong", "py") => "Limits: 8 s and 288 MB",
+                ("mul-tong", _) => "Limits: 2 s and 128 MB",
+                _ => "Limits: ",
+            };
+            Sandbox::new().judge(&[&problem, file.to_str().unwrap()]).expect(0, &[limits]);
         }
     }
 }
@@ -262,21 +269,6 @@ fn the_plain_java_solutions_have_the_classes_that_their_judges_want() {
             Transcript::of(sandbox.start("javap").arg(format!("{class}.class")))
                 .expect(0, &[method]);
         }
-    }
-}
-
-#[test]
-fn each_language_gets_its_judges_allowance() {
-    for (name, limits) in [
-        ("dfs.c", "2 s and 128 MB"),
-        ("bfs.cpp", "2 s and 128 MB"),
-        ("Dfs.java", "5 s and 272 MB"),
-        ("bfs.js", "8 s and 256 MB"),
-        ("bfs.py", "8 s and 288 MB"),
-    ] {
-        Sandbox::new()
-            .judge(&["mul-tong", &solution("mul-tong", name), "cases/1.in"])
-            .expect(0, &[limits]);
     }
 }
 

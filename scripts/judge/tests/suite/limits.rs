@@ -1,9 +1,12 @@
+use crate::building::with_own_project;
 use crate::sandbox::{Sandbox, RIGHT, WATCHES_AS_LINUX};
 
 #[test]
 fn the_default_time_limit_is_2_s_and_a_flag_changes_it() {
     let sandbox = Sandbox::new();
-    sandbox.run("sleep 30").expect(1, &["TLE   2.", "    over the time limit of 2 s\n"]);
+    with_own_project("")
+        .judge(&["--run", "sleep 30"])
+        .expect(1, &["TLE   2.", "    over the time limit of 2 s\n"]);
     let slow = r#""$MISBEHAVE" milliseconds=500"#;
     sandbox.run_with(slow, &["--time-limit=.2"]).expect(1, &["TLE   0.", "limit of .2 s"]);
     sandbox.run_with(slow, &["-t", "20"]).expect(0, &[]);
@@ -35,8 +38,8 @@ fn the_time_of_all_threads_counts_and_their_waits_excuse_no_sleep() {
 #[test]
 fn the_default_memory_limit_is_128_mb_and_a_flag_changes_it() {
     let (sandbox, hog) = (Sandbox::new(), r#""$MISBEHAVE" megabytes=150"#);
-    sandbox
-        .run_with(hog, &["-t", "20"])
+    with_own_project("")
+        .judge(&["--run", hog, "-t", "20"])
         .expect(1, &["MLE ", "    over the memory limit of 128 MB\n"]);
     sandbox.run_with(hog, &["-t", "20", "--memory-limit", "256"]).expect(0, &[]);
 }

@@ -2,15 +2,9 @@
 
 use crate::sandbox::{Sandbox, Transcript};
 
+#[cfg(feature = "all-tools")]
 pub fn solution(problem: &str, name: &str) -> String {
     format!("{}/crates/{problem}/solutions/{name}", test_support::project::root().display())
-}
-
-#[test]
-fn a_right_solution_passes_the_stored_cases() {
-    Sandbox::new()
-        .judge(&["mul-tong", &solution("mul-tong", "bfs.rs")])
-        .expect(0, &["Limits: 2 s and 128 MB"]);
 }
 
 #[test]
@@ -122,9 +116,12 @@ fn compiling_has_limits_and_names_the_one_broken() {
     sandbox.write("a.rs", "// mine");
     sandbox.rustc = Some("./compiler");
     let hog = format!("'{}' megabytes=3000", env!("CARGO_BIN_EXE_misbehave"));
-    for (fault, limit) in [("sleep 999", "time limit of 30 s"), (&hog, "memory limit of 2048 MB")] {
+    for (fault, haste, limit) in
+        [("sleep 999", "20", "time limit of 30 s"), (&hog, "1", "memory limit of 2048 MB")]
+    {
         sandbox.write_script("compiler", &format!(r#"grep -q mine "$1" && {fault}; exit 0"#));
-        sandbox.judge(&["mul-tong", "a.rs"]).expect(1, &["CE ", limit]);
+        let mut judge = sandbox.command(&["mul-tong", "a.rs"]);
+        Transcript::of(judge.env("JUDGE_HASTE", haste)).expect(1, &["CE ", limit]);
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::sandbox::{on_terminal, Sandbox};
+use crate::sandbox::{on_terminal, Sandbox, Transcript};
 use rustix::process::Signal;
 use tool_support::workspace::Workspace;
 
@@ -121,14 +121,22 @@ fn an_interrupt_keeps_the_smallest_failure_so_far() {
 
 #[test]
 fn shrinking_has_a_time_limit() {
-    // A TLE is shrunk on one core, and some sixty simpler inputs each take a second to pass.
-    let command = jugs("[ $((a + b + c)) -lt 600 ] || sleep 30; sleep 1");
+    // Some sixty simpler inputs each take a fifth of a second to pass.
+    let command = jugs("[ $((a + b + c)) -lt 600 ] || exit 1; sleep 0.2");
     let sandbox = with_solver("mul-tong");
-    sandbox.write("cases/1.in", "200 200 200\n");
-    sandbox.write("cases/1.out", "0 200\n");
-    sandbox
-        .run_with(&command, &["--stress=1", "-t", "2"])
-        .expect(1, &["TLE ", "input:  200 200 200", "cut short", "has 12 bytes.\n"]);
+    sandbox.write("t.in", "200 200 200\n");
+    let mut judge = sandbox.command(&["mul-tong", "t.in", "--stress=1", "--run", &command]);
+    Transcript::of(judge.env("JUDGE_HASTE", "5"))
+        .expect(1, &["RE ", "input:  200 200 200", "cut short", "has 12 bytes.\n"]);
+}
+
+#[test]
+fn a_timeout_is_shrunk_too() {
+    let sandbox = with_solver("mul-tong");
+    sandbox.write("t.in", "1 1 3\n");
+    let command = jugs("[ $c -lt 2 ] || sleep 30");
+    let arguments = ["mul-tong", "t.in", "--stress", "-t", "0.4", "--run", &command];
+    sandbox.judge(&arguments).expect(1, &["TLE ", "input:  1 1 2\n"]);
 }
 
 #[test]
