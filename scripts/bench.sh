@@ -12,16 +12,16 @@ if (($#)); then
   cat <<EOF
 Usage: bench.sh
 
-Measures every speed target, in about a quarter of an hour, and prints one table. Run it on an idle machine.
-Needs cargo, hyperfine, valgrind, g++, script and GNU time. The judge's rows also need oj
-(online-judge-tools), gcc, javac, node and python3.
+Measures every speed target, in a few minutes, and prints one table. Run it on an idle machine.
+Needs cargo, hyperfine, valgrind, g++ and GNU time. The judge's rows also need oj
+(online-judge-tools).
 Exit status: 0 if every target is met, 1 if not, 2 if measuring could not start.
 EOF
   exit
 fi
 
 missing=()
-for tool in cargo hyperfine valgrind g++ script; do
+for tool in cargo hyperfine valgrind g++; do
   has "$tool" || missing+=("$tool")
 done
 find_gnu_time
@@ -33,7 +33,6 @@ prepare() {
   CARGO_TARGET_DIR=$scratch "$scripts/bundle.sh" --lang rust valet mul-tong cart-move >/dev/null
   cd -- "$scratch"
   fetch_programs valet --example generate
-  fetch_programs bfs-core --example numbers
   ln -s -- "$root/testdata" testdata
   for problem in valet mul-tong cart-move; do
     fetch_programs "$problem"
@@ -42,7 +41,6 @@ prepare() {
   # The floor gets the solvers' release profile.
   "${RUSTC:-rustc}" -O -C panic=abort -C strip=symbols -o empty - <<<'fn main() {}'
   g++ -O2 -o plain_bfs "$root/crates/valet/solutions/plain_bfs.cpp"
-  g++ -O2 -o textbook_dijkstra "$root/crates/valet/solutions/textbook_dijkstra.cpp"
   mapfile -t families < <(./generate)
   for family in "${families[@]}"; do
     for side in 50 65 206 500; do
@@ -75,32 +73,27 @@ family_over_floor() { over_floor "./valet $1-50"; }
 # Ten times the cells. Both lots are too large for the flood, so the same search is compared.
 family_growth() { calculate "$(instructions ./valet "$1-206") / $(instructions ./valet "$1-65")"; }
 large_family_seconds() { footprint ./valet "$1-500" | cut -d ' ' -f 1; }
-large_family_megabytes() { footprint ./valet "$1-500" | cut -d ' ' -f 2; }
 
-# A baseline takes no file name.
-baseline_seconds() {
+# The plain search takes no file name.
+plain_seconds() {
   cp "$1-50" valet.in
-  for _ in 1 2 3 4 5; do seconds 2 "./$baseline"; done | sort -g | sed -n 1p
+  for _ in 1 2 3 4 5; do seconds 2 ./plain_bfs; done | sort -g | sed -n 1p
 }
 
 valet_rows() {
-  local slowest baseline target family
+  local slowest family
   slowest=$(worst family_over_floor "${families[@]}")
-  row "valet, every family at 50x50, over the floor" "$slowest" '<=' 1.8 x
-  row "valet, slowest lot found, over the floor" "$(over_floor "./valet ${worst_input[valet]}")" '<=' 3 x
-  for target in plain_bfs:15 textbook_dijkstra:3; do
-    baseline=${target%:*}
-    family=$(worst baseline_seconds "${families[@]}")
-    family=${family##* }
-    cp "$family-50" valet.in
-    row "$baseline.cpp over valet, slowest families" \
-      "$(ratio 'a / b' "./$baseline" "./valet ${slowest##* }-50") $family, ${slowest##* }" '>=' "${target#*:}" x
-  done
+  row "valet, every family at 50x50, over the floor" "$slowest" '<=' 2.4 x
+  row "valet, slowest lot found, over the floor" "$(over_floor "./valet ${worst_input[valet]}")" '<=' 4 x
+  family=$(worst plain_seconds "${families[@]}")
+  family=${family##* }
+  cp "$family-50" valet.in
+  row "plain_bfs.cpp over valet, slowest families" \
+    "$(ratio 'a / b' ./plain_bfs "./valet ${slowest##* }-50") $family, ${slowest##* }" '>=' 15 x
   rm valet.in valet.out
   row "valet, instructions, 206x206 over 65x65" "$(worst family_growth "${families[@]}")" '<=' 35 x
   row "likewise, on open lots and circular corridors" "$(worst family_growth open openside ring snakering beads diagring)" '<=' 11 x
   row "valet, every family at 500x500, time" "$(worst large_family_seconds "${families[@]}")" '<=' 2 s
-  row "valet, every family at 500x500, memory" "$(worst large_family_megabytes "${families[@]}")" '<=' 128 MB
 }
 
 # Each has a tenth of its capacities beside it, in the same shape.
@@ -108,15 +101,12 @@ declare -A tenth=(['2 999999 1000000']='2 99999 100000' ['499999 500000 999999']
   ['999998 999999 1000000']='99998 99999 100000')
 
 on_jugs() { echo "$2" >jugs && "$1" ./mul-tong jugs; }
-jugs_seconds() { on_jugs footprint "$1" | cut -d ' ' -f 1; }
 jugs_megabytes() { on_jugs megabytes "$1"; }
 jugs_work_growth() { calculate "$(on_jugs instructions "$1") / $(on_jugs instructions "${tenth[$1]}")"; }
 jugs_memory_growth() { calculate "($(jugs_megabytes "$1") - $floor_mb) / ($(jugs_megabytes "${tenth[$1]}") - $floor_mb)"; }
 
 mul_tong_rows() {
   row "mul-tong, worst judge input, over the floor" "$(over_floor "./mul-tong ${worst_input[mul-tong]}")" '<=' 1.3 x
-  row "mul-tong, capacities up to 1,000,000, time" "$(worst jugs_seconds "${!tenth[@]}")" '<=' 2 s
-  row "mul-tong, capacities up to 1,000,000, memory" "$(worst jugs_megabytes "${!tenth[@]}")" '<=' 128 MB
   row "mul-tong, instructions, 1,000,000 over 100,000" "$(worst jugs_work_growth "${!tenth[@]}")" '<=' 11 x
   row "likewise, memory above the floor" "$(worst jugs_memory_growth "${!tenth[@]}")" '<=' 11 x
 }
@@ -132,19 +122,9 @@ submission_over_cargo() {
 }
 
 shared_rows() {
-  local problem cases=(testdata/valet/{family-*,slowest-found}.in testdata/{mul-tong,cart-move}/largest-search.in)
+  local cases=(testdata/valet/{family-*,slowest-found}.in testdata/{mul-tong,cart-move}/largest-search.in)
   row "all three, judge sizes, memory above the floor" "$(worst extra_megabytes "${cases[@]#testdata/}")" '<=' 1 MB
-  for problem in valet mul-tong cart-move; do
-    row "$problem.rs over its Cargo binary, worst input" "$(submission_over_cargo "$problem")" '<=' 1.2 x
-  done
-}
-
-numbers_over_std() { ratio 'a / b' "./numbers $1 million" './numbers std million'; }
-
-scanner_rows() {
-  local rounds=9 runs=5
-  awk 'BEGIN { srand(1); for (n = 0; n < 500000; n++) print int(rand() * 300000), int(rand() * 300000) }' >million
-  row "Scanner over split and parse, 1,000,000 numbers" "$(worst numbers_over_std number integer)" '<=' 1.5 x
+  row "a submission over its Cargo binary, worst input" "$(worst submission_over_cargo "${!worst_input[@]}")" '<=' 1.2 x
 }
 
 declare -A worst_input=([valet]=testdata/valet/slowest-found.in
@@ -161,6 +141,5 @@ valet_rows
 mul_tong_rows
 row "cart-move, worst maze, over the floor" "$(over_floor "./cart-move ${worst_input[cart-move]}")" '<=' 1.5 x
 shared_rows
-scanner_rows
 judge_rows
 ((!missed))

@@ -24,8 +24,11 @@ for catalogue in "$root"/crates/*/tests/wrong; do
   shortest=$(wc -c "$root/testdata/$problem"/*.in | sort -n | sed -n '1s/^ *[0-9]* //p')
   for name in $("./$problem-wrong"); do
     printf '%s\t%s' "$problem" "$name"
-    measure --run "./$problem-wrong $name" "$problem"
-    measure --run "./$problem-wrong $name" "$shortest"
+    # Unlike a command, an executable is run on all cores.
+    printf '#!/bin/sh\nexec "%s/%s-wrong" %s\n' "\${0%/*}" "$problem" "$name" >wrong
+    chmod +x wrong
+    measure wrong "$problem"
+    measure wrong "$shortest"
     echo
   done
 done
