@@ -142,8 +142,7 @@ function withTwoLevels(A, B, C, isNew, note) {
   }
 }
 
-// No stored case was chosen with this one in view.
-function heldBack(A, B, C, isNew, note) {
+function withAPourFunction(A, B, C, isNew, note) {
   function pour(from, to, capacity) {
     if (from + to >= capacity) return [from + to - capacity, capacity];
     return [0, from + to];
@@ -198,7 +197,7 @@ function runner(keep) {
 const capacities = Array.from({ length: 12 }, (_, at) => at + 1);
 
 module.exports = {
-  spellings: [withMin, withMinAndGuards, withIf, withIfAndGuards, recursive, withTwoLevels, heldBack],
+  spellings: [withMin, withMinAndGuards, withIf, withIfAndGuards, recursive, withTwoLevels, withAPourFunction],
   runners: [[1, 1, 1], [1, 1, 0], [1, 0, 1], [0, 1, 1]].map(runner),
   smallInputs: () => capacities.flatMap((a) => capacities.flatMap((b) => capacities.map((c) => `${a} ${b} ${c}`))),
   // Luogu and USACO give no more, so these cases must do the job alone.
