@@ -2,8 +2,9 @@
 
 use crate::rules::Fault::*;
 use crate::rules::{forms, Lot, HEADINGS};
+use fxhash::FxHashSet;
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet, VecDeque};
+use std::collections::{BinaryHeap, VecDeque};
 
 /// A search over every pair of cells for the wanted car and the free cell.
 pub fn every_pair(lot: &Lot) -> Option<u64> {
@@ -56,7 +57,7 @@ fn key(lot: &Lot, car: usize, hole: usize) -> usize {
 
 /// Dijkstra's search, in which the free cell is always beside the wanted car.
 pub fn four_states(lot: &Lot) -> Option<u64> {
-    let (mut done, mut marks) = (HashSet::new(), HashSet::new());
+    let (mut done, mut marks) = (FxHashSet::default(), FxHashSet::default());
     let mut heap = BinaryHeap::from([Reverse((0, lot.wanted, 0))]);
     let key = |car, hole| (car, if lot.fault == KeyIsCell { 0 } else { hole });
     while let Some(Reverse((moves, car, hole))) = heap.pop() {
@@ -84,7 +85,7 @@ fn trips(
     car: usize,
     hole: usize,
     is_first: bool,
-    marks: &mut HashSet<usize>,
+    marks: &mut FxHashSet<usize>,
 ) -> Vec<(usize, u64)> {
     let beside = |cell: usize| lot.slides[cell].into_iter().filter_map(|[slide, _]| Some(slide?.0));
     if lot.fault == DetoursAreOpenLots && !is_first {
