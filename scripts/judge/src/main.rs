@@ -1,4 +1,4 @@
-//! The judge behind `scripts/judge.sh`. Its README ends with a map of these parts.
+//! The judge behind `scripts/judge.sh`. The README in this folder has a map of these parts.
 
 mod answers;
 mod arguments;

@@ -1,4 +1,4 @@
-//! The program through which `judge.sh --stress` gets a problem's inputs. `scripts/judge/README.md`
+//! The program through which `judge.sh --stress` gets a problem's inputs. `scripts/judge/src/README.md`
 //! describes its two commands.
 
 use crate::project::stored_cases;

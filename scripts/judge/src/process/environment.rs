@@ -3,7 +3,7 @@
 use std::process::Command;
 
 /// These say where tools and packages are, and none changes how a program behaves. A final `*`
-/// stands for any ending. The judge's README lists them too.
+/// stands for any ending.
 const PASSED_ON: &str = "\
     PATH HOME USER TMPDIR LD_LIBRARY_PATH DYLD_* \
     CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH SDKROOT DEVELOPER_DIR \
