@@ -54,9 +54,6 @@ impl<'a> Tally<'a> {
         if outcome.verdict() != Verdict::Unknown {
             self.failed_cases.push(case);
         }
-        // `??` says nothing about the solution, so any other failure comes first.
-        let rank =
-            |outcome: &Outcome| (outcome.verdict() == Verdict::Unknown, outcome.case.input.len());
         match &self.simplest {
             None => self.simplest = Some((case, outcome)),
             Some((displaced, simplest)) if rank(&outcome) < rank(simplest) => {
@@ -115,4 +112,10 @@ impl<'a> Tally<'a> {
     pub(super) fn counts(&self) -> Vec<String> {
         self.failures.iter().map(|(&verdict, count)| format!("{count} {}", code(verdict))).collect()
     }
+}
+
+/// `??` says nothing about the solution, so any other failure comes first.
+fn rank(outcome: &Outcome) -> (bool, usize, &str) {
+    let input = &outcome.case.input;
+    (outcome.verdict() == Verdict::Unknown, input.len(), input)
 }

@@ -4,8 +4,7 @@ use crate::sandbox::{on_terminal, Sandbox, Transcript};
 use crate::toolchains::every_path;
 
 const PRINT: &str = r#"puts("1 2 8 9 10");"#;
-const CPP20: &str =
-    "#include <cstdio>\n#include <set>\nstd::set<int> s;\nbool b = s.contains(1);\n";
+const CPP20: &str = "#include <cstdio>\n\n\nconsteval bool contains() { return true; }\n";
 
 fn judge(name: &str, code: &str) -> Transcript {
     let sandbox = Sandbox::new();

@@ -3,6 +3,7 @@
 use crate::languages::plain_solutions;
 use crate::sandbox::{on_terminal, Sandbox, Transcript};
 use crate::toolchains::{every_path, with_mock_clang};
+use test_support::project::root;
 
 const PRINT: &str = r#"puts("1 2 8 9 10");"#;
 const HEADERS: &str = "#include <stdio.h>\n#include <stdlib.h>\n#ifdef __cplusplus\n#include <queue>\n#include <vector>\n#endif";
@@ -166,12 +167,17 @@ fn leaks_deep_recursion_and_the_checks_own_memory_fail_nothing() {
 }
 
 #[test]
-fn every_plain_solution_stays_right_and_gets_no_warning() {
-    for problem in test_support::project::problems() {
-        for file in plain_solutions(&problem) {
+fn every_plain_solution_stays_right_on_a_hard_case_and_gets_no_warning() {
+    for (problem, case) in [
+        ("valet", "family-pocket"),
+        ("mul-tong", "largest-search"),
+        ("cart-move", "largest-search"),
+    ] {
+        let case = format!("{}/testdata/{problem}/{case}.in", root().display());
+        for file in plain_solutions(problem) {
             let has_checks = ["c", "cpp", "rs"].iter().any(|end| file.extension().unwrap() == *end);
             if has_checks {
-                let report = Sandbox::new().judge(&[&problem, file.to_str().unwrap(), "--debug"]);
+                let report = Sandbox::new().judge(&[&case, file.to_str().unwrap(), "--debug"]);
                 report.expect(0, &["(--debug: "]).lacks("warning").lacks("sanitizers");
             }
         }

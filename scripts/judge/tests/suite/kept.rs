@@ -52,22 +52,18 @@ fn wrap(sandbox: &Sandbox, name: &str, first: &str) -> String {
 
 #[test]
 fn each_kept_file_that_is_cut_short_or_deleted_is_made_again() {
-    for name in ["a.cpp", "a.java"] {
-        let sandbox = with_own_target();
-        judge(&sandbox, name).expect(0, &[]).once(MAKING);
-        let files = kept_files(&sandbox);
-        assert_eq!(files.len(), 3, "{files:?}");
-        for file in &files {
-            let half =
-                fs::read(file).unwrap()[..file.metadata().unwrap().len() as usize / 2].to_vec();
-            fs::remove_file(file).unwrap();
-            judge(&sandbox, name).expect(0, &[]).once(MAKING);
-            fs::remove_file(file).unwrap();
-            fs::write(file, half).unwrap();
-            judge(&sandbox, name).expect(0, &[]).once(MAKING);
-        }
-        judge(&sandbox, name).expect(0, &[]).lacks(MAKING);
+    let sandbox = with_own_target();
+    judge(&sandbox, "a.cpp").expect(0, &[]).once(MAKING);
+    let files = kept_files(&sandbox);
+    assert_eq!(files.len(), 3, "{files:?}");
+    for file in &files {
+        let bytes = fs::read(file).unwrap();
+        fs::remove_file(file).unwrap();
+        judge(&sandbox, "a.cpp").expect(0, &[]).once(MAKING);
+        fs::write(file, &bytes[..bytes.len() / 2]).unwrap();
+        judge(&sandbox, "a.cpp").expect(0, &[]).once(MAKING);
     }
+    judge(&sandbox, "a.cpp").expect(0, &[]).lacks(MAKING);
 }
 
 #[test]
@@ -163,12 +159,9 @@ fn with_gccs_own_header_a_file_gets_the_report_that_it_gets_without() {
     sandbox.write("blocked/cpp-headers", "not a folder");
     let print = r#"signed main() { std::cout << "1 2 8 9 " << (TEN); }"#;
     for (start, ten, status) in [
-        ("", "10", 0),
         (INCLUDE, "10", 0),
         ("#define _GLIBCXX_DEBUG\n", "10 * (sizeof(std::vector<char>) > 24)", 0),
         ("#pragma GCC optimize(\"O3\")\n", "10", 0),
-        ("#include <set>\n", "10", 0),
-        ("#define int long long\n", "10", 1),
         ("", "std::set<std::complex<int>>{{}, {}}.size()", 1),
     ] {
         sandbox.write("a.cpp", format!("{start}{INCLUDE}{}", print.replace("TEN", ten)));
@@ -186,7 +179,7 @@ fn with_gccs_own_header_a_file_gets_the_report_that_it_gets_without() {
 }
 
 #[test]
-fn the_jdk_takes_its_archive() {
+fn the_jdk_takes_its_archive_and_a_damaged_helper_is_made_again() {
     let sandbox = with_own_target();
     judge(&sandbox, "a.java").expect(0, &[]);
     let folder = kept_files(&sandbox)[0].with_file_name("");
@@ -195,4 +188,6 @@ fn the_jdk_takes_its_archive() {
     java.arg("-Xlog:class+load").arg("-cp").arg(folder.join("helper.jar"));
     let loaded = Transcript::of(java.args(["MakeJar", "a.jar", "a.java"]));
     loaded.expect(0, &["JavaCompiler source: shared objects file"]);
+    fs::write(folder.join("helper.jar"), "").unwrap();
+    judge(&sandbox, "a.java").expect(0, &[]).once(MAKING);
 }

@@ -31,15 +31,16 @@ fn passes_with_every_compiler(name: &str, code: &str) {
 
 #[test]
 fn cpp_of_every_standard_compiles() {
-    for code in [
-        "int ranges; void f() { auto [a, b] = pair(ranges, 2); }",
-        "int visit; void f() { [](auto n) { return n; }(visit); }",
-        "int constexpr;",
-        "template <class T> concept Any = true; Any auto a = 1;",
-        "void f(long n) { register int a[] = {n}; }",
+    let library = "#include <functional>\n#if __cplusplus > 201402\n#include <variant>\n#endif\nusing namespace std;";
+    for (start, code) in [
+        (library, "int ranges; void f() { auto [a, b] = pair(ranges, 2); }"),
+        (library, "int visit; void f() { [](auto n) { return n; }(visit); }"),
+        ("", "int constexpr;"),
+        ("", "template <class T> concept Any = true; Any auto a = 1;"),
+        ("", "void f(long n) { register int a[] = {n}; }"),
     ] {
-        let start = "#include <algorithm>\n#include <cstdio>\n#include <functional>\n#if __cplusplus > 201402\n#include <variant>\n#endif\nusing namespace std;";
-        passes_with_every_compiler("a.cpp", &format!("{start}\n{code}\nint main() {{ {PRINT}; }}"));
+        let code = format!("#include <cstdio>\n{start}\n{code}\nint main() {{ {PRINT}; }}");
+        passes_with_every_compiler("a.cpp", &code);
     }
 }
 
