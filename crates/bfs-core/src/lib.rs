@@ -52,7 +52,7 @@
 
 #[clippy::msrv = "1.70"]
 pub mod cli;
-pub mod decode;
+mod decode;
 pub mod dense;
 pub mod judge;
 pub mod paths;
@@ -63,3 +63,5 @@ pub mod sparse;
 #[clippy::msrv = "1.70"]
 pub mod validator;
 pub mod words;
+
+pub use crate::decode::decode; // not submitted

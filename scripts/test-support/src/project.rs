@@ -1,6 +1,6 @@
 //! Where the workspace keeps things.
 
-use bfs_core::decode::decode;
+use bfs_core::decode;
 use std::fs;
 use std::path::{Path, PathBuf};
 

@@ -37,7 +37,7 @@ fn on_an_input_that_the_judge_could_not_give_a_pass_counts_and_a_failure_does_no
         sandbox.write("cases/1.out", answer);
         sandbox.run(&format!("echo {answer}")).expect(0, &[]);
         let shown = ["??    0.", reason, "exit status 3", "stderr: oops", "rerun:", "passed, 1 ??"];
-        let report = sandbox.run("echo oops >&2; exit 3").expect(1, &shown);
+        let report = sandbox.run("echo oops >&2; exit 3").expect(1, &shown).lacks("--on");
         assert_eq!(report.text.contains("explain:"), input != "1 1", "{}", report.text);
     }
 }
