@@ -40,13 +40,11 @@ pub struct ProjectCopy(TempDir);
 impl ProjectCopy {
     pub fn new() -> Self {
         let copy = ProjectCopy(tempfile::Builder::new().prefix("it's a folder").tempdir().unwrap());
-        for top in ["Cargo.toml", "Cargo.lock", "crates", "scripts", "testdata"] {
-            let entries = walkdir::WalkDir::new(root().join(top)).into_iter().map(Result::unwrap);
-            for file in entries.filter(|entry| entry.file_type().is_file()) {
-                let name = file.path().strip_prefix(root()).unwrap().to_str().unwrap();
-                copy.write(name, fs::read(file.path()).unwrap());
-            }
+        for top in ["Cargo.toml", "Cargo.lock", "crates", "scripts"] {
+            copy.take(top, "");
         }
+        // CI's own run of the bundler judges the Rust files on the rest.
+        copy.take("testdata", "example");
         // This spares each copy from building a judge of its own.
         copy.write(
             "scripts/judge.sh",
@@ -58,6 +56,16 @@ impl ProjectCopy {
             r#"for word; do shift; [ "$word" = -O ] || set -- "$@" "$word"; done; exec rustc "$@" $MORE"#,
         );
         copy
+    }
+
+    /// Copies the files under `top` whose names start in this way.
+    pub fn take(&self, top: &str, start: &str) {
+        for file in walkdir::WalkDir::new(root().join(top)).into_iter().map(Result::unwrap) {
+            if file.file_type().is_file() && file.file_name().to_str().unwrap().starts_with(start) {
+                let name = file.path().strip_prefix(root()).unwrap().to_str().unwrap();
+                self.write(name, fs::read(file.path()).unwrap());
+            }
+        }
     }
 
     /// Adds the problem `probe`, whose one case passes if its `is_right()` is true.

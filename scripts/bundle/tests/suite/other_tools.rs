@@ -11,6 +11,7 @@ fn old_rustc() -> String {
 #[test]
 fn rust_1_63_takes_every_file_in_each_of_its_editions_without_a_warning() {
     let copy = ProjectCopy::new();
+    copy.take("testdata", "");
     // With this, an edition that gives a warning fails, and is missing from the header.
     let flags = "-Dwarnings -Cstrip=symbols --cfg=ONLINE_JUDGE";
     copy.write_script("compiler", &format!(r#"exec '{}' "$@" {flags}"#, old_rustc()));
@@ -27,6 +28,7 @@ fn rust_1_63_takes_every_file_in_each_of_its_editions_without_a_warning() {
 #[test]
 fn the_javascript_names_the_cause_of_an_illegal_maze_and_does_not_grow() {
     let copy = ProjectCopy::new();
+    copy.take("testdata", "");
     Transcript::of(copy.command(&["--lang", "js"]).env("RUSTC", old_rustc())).expect(0, &[]);
     let files = ["scripts/bundle/tests/suite/cart-move.js", "target/submit/cart-move.js"]
         .map(|name| copy.path(name));

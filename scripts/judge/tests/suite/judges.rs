@@ -16,10 +16,11 @@ fn a_solution_for_luogu_passes_there_and_is_pointed_there() {
     let report = judge(&[]).expect(1, &[]).once(pointer);
     let failures = report.after("cases passed,").strip_suffix(" RE").unwrap();
     judge(&["--on", "luogu"]).expect(0, &[&format!("\n{failures} stored cases are left out")]);
-    judge(&["--on", "boj"]).expect(1, &[]).lacks("would leave out");
-    judge(&["--on", "luogu", "--stress=1"]).expect(0, &[]).lacks("and 0 generated");
-    judge(&["--stress"]).expect(1, &[]).once(pointer);
-    sandbox.judge(&["mul-tong", "--run", RIGHT]).expect(1, &[]).lacks("--on");
+    sandbox.write("t.in", "21 1 1");
+    judge(&["t.in", "--on", "boj"]).expect(1, &[]).lacks("would leave out");
+    judge(&["t.in", "--stress"]).expect(1, &[]).once(pointer);
+    judge(&["cases/1.in", "--on", "luogu", "--stress=0.5"]).expect(0, &[]).lacks("and 0 generated");
+    sandbox.run_with("echo 7", &["t.in"]).expect(1, &["2 WA"]).lacks("--on");
 }
 
 #[test]

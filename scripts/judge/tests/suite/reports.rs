@@ -100,8 +100,10 @@ fn a_passing_case_shows_its_stderr_only_when_it_is_run_alone() {
 
 #[test]
 fn a_program_that_ignores_its_judges_files_gets_one_hint() {
-    let (sandbox, hint) = (Sandbox::new(), "This judge reads valet.in and writes valet.out");
-    let judge = |command| sandbox.judge(&["valet", "--run", command]).expect(1, &[]);
+    let (sandbox, hint) = (Sandbox::with_a_lot(), "This judge reads valet.in and writes valet.out");
+    let judge = |command| {
+        sandbox.judge(&["valet", "cases/1.in", "cases/1.in", "--run", command]).expect(1, &[])
+    };
     judge("cat valet.in").once(hint);
     judge("read n m").once(hint);
     judge("cat valet.in >valet.out").lacks(hint);

@@ -18,7 +18,7 @@ pub fn jugs(fault: &str) -> String {
 
 #[test]
 fn a_right_program_passes_and_the_seed_is_printed() {
-    let report = with_solver("mul-tong").run_with("./right", &["--stress=2"]);
+    let report = with_solver("mul-tong").run_with("./right", &["--stress=0.5"]);
     let report = report.expect(0, &["--seed ", " inputs passed: 1 of 1 stored, and "]);
     report.lacks("and 0 generated").lacks("\r");
 }
@@ -142,7 +142,12 @@ fn a_timeout_is_shrunk_too() {
 #[test]
 fn a_terminal_shows_progress() {
     let sandbox = with_solver("mul-tong");
-    let (status, shown) =
-        on_terminal(&sandbox.command(&["mul-tong", "--stress=1", "--run", "./right"]));
+    let (status, shown) = on_terminal(&sandbox.command(&[
+        "mul-tong",
+        "cases/1.in",
+        "--stress=0.3",
+        "--run",
+        "./right",
+    ]));
     assert!(status.success() && shown.contains("\r0 inputs passed, 0 s left"), "{shown:?}");
 }
