@@ -26,9 +26,7 @@ impl Report<'_> {
     pub fn judges_with_lower_limits(&mut self, judges: &[Rules]) {
         let names = judges.iter().filter_map(|rules| rules.name.as_ref());
         let options = Vec::from_iter(names.map(|name| format!("--on {name}")));
-        if !options.is_empty() {
-            let options = listed(&options, "or");
-            self.note(format!("It failed only on inputs that {options} would leave out."));
-        }
+        let options = listed(&options, "or");
+        self.note(format!("It failed only on inputs that {options} would leave out."));
     }
 }

@@ -179,11 +179,11 @@ impl<'a> Session<'a, '_> {
         if program.rules.name.is_some() || self.judges_our_solvers() || self.problems.len() > 1 {
             return Ok(());
         }
-        if wrote_nothing && !failed.is_empty() {
-            self.report.judges_with_files(&program.problem.judges());
-        } else {
-            let judges = judges::that_would_not_give(failed, program, self.answers)?;
+        let judges = judges::that_would_not_give(failed, program, self.answers)?;
+        if !judges.is_empty() {
             self.report.judges_with_lower_limits(&judges);
+        } else if wrote_nothing && !failed.is_empty() {
+            self.report.judges_with_files(&program.problem.judges());
         }
         Ok(())
     }
