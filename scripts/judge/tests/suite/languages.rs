@@ -63,16 +63,21 @@ fn a_function_is_never_called_on_an_illegal_maze() {
 #[test]
 fn the_value_returned_is_judged_and_what_was_printed_is_shown_on_a_failure() {
     for (name, code) in [
-        ("a b.c", "#include <stdio.h>\nint rows;\nint solution(int** maze, size_t r, size_t c) { puts(\"noise\"); return r * c / 2 + EXTRA; }\nint main() { return 1; }"),
-        ("a.cpp", "#include <bits/stdc++.h>\nusing namespace std;\n#define int long long\nint solution(vector<vector<int>>& maze) { cout << \"noise\"; return maze.size() + EXTRA; }\nsigned main() { abort(); }"),
-        ("1.java", "package 풀이.dfs;\npublic class 수레_움직이기 { public static void main(String[] a) { throw new Error(); }\nint solution(int[][] maze) { System.out.print(\"noise\"); return maze.length + EXTRA; } }"),
-        ("2.java", "public class Main { public static void main(String[] a) {}\nstatic class Solution { public int solution(int[][] maze) { System.out.print(\"noise\"); return maze.length + EXTRA; } } }"),
-        ("3.java", "public class Inner { int rows; private class Middle { class Solution { public int solution(int[][] maze) { System.out.print(\"noise\"); return rows + 3 + EXTRA; } } } }"),
-        ("a.js", "const fs = require('fs');\nconst solution = (maze) => maze.length + EXTRA;\nconsole.log('noise', solution([[]]));\nmodule.exports = solution; // end"),
-        ("collections.py", "import collections\ndef solution(maze):\n    return len(collections.deque(maze)) + EXTRA\nprint('noise', solution([]))\nif __name__ == '__main__':\n    input()"),
+        ("a b.c", "#include <stdio.h>\nint rows;\nint solution(int** maze, size_t r, size_t c) { puts(\"noise\"); return r * c / 2; }\nint main() { return 1; }"),
+        ("a.cpp", "#include <bits/stdc++.h>\nusing namespace std;\n#define int long long\nint solution(vector<vector<int>>& maze) { cout << \"noise\"; return maze.size(); }\nsigned main() { abort(); }"),
+        ("1.java", "package 풀이.dfs;\npublic class 수레_움직이기 { public static void main(String[] a) { throw new Error(); }\nint solution(int[][] maze) { System.out.print(\"noise\"); return maze.length; } }"),
+        ("2.java", "public class Main { public static void main(String[] a) {}\nstatic class Solution { public int solution(int[][] maze) { System.out.print(\"noise\"); return maze.length; } } }"),
+        ("3.java", "public class Inner { int rows; private class Middle { class Solution { public int solution(int[][] maze) { System.out.print(\"noise\"); return rows + 3; } } } }"),
+        ("a.js", "const fs = require('fs');\nconst solution = (maze) => maze.length;\nconsole.log('noise', solution([[]]));\nmodule.exports = solution; // end"),
+        ("collections.py", "import collections\ndef solution(maze):\n    return len(collections.deque(maze))\nprint('noise', solution([]))\nif __name__ == '__main__':\n    input()"),
     ] {
-        judge("cart-move", name, code.replace("EXTRA", "0")).expect(0, &[]).lacks("noise");
-        judge("cart-move", name, code.replace("EXTRA", "1")).expect(1, &["WA ", "output: 4", "stdout: noise"]);
+        // Each counts the rows, which is right for the first maze only.
+        let sandbox = Sandbox::new();
+        sandbox.write(name, code);
+        sandbox.write("right.in", "[[1,4],[0,0],[2,3]]");
+        sandbox.write("wrong.in", "[[3,1],[5,5],[4,2]]");
+        let report = sandbox.judge(&["cart-move", name, "right.in", "wrong.in", "-t", "30"]);
+        report.expect(1, &["1 of 2 cases passed, 1 WA", "output: 3", "stdout: noise"]).once("noise");
     }
 }
 
