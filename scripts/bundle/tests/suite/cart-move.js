@@ -30,13 +30,14 @@ for (const [maze, message] of [
 function memoryAfter(calls) {
   for (let call = 0; call < calls; call++) {
     assert.strictEqual(solution(example), 3);
-    if (call % 100 === 0) assert.throws(() => solution([[1, 1]]));
+    if (call % 10 === 0) assert.throws(() => solution([[1, 1]]));
   }
   global.gc();
   return { wasm: wasmBytes(), heap: process.memoryUsage().heapUsed };
 }
 
+// A leak of 8 bytes a call, the least that there can be, would break the limits below.
 const before = memoryAfter(10000);
-const after = memoryAfter(1000000);
+const after = memoryAfter(100000);
 assert.strictEqual(after.wasm, before.wasm);
 assert.ok(after.heap - before.heap < 500000, `the heap grew from ${before.heap} to ${after.heap}`);

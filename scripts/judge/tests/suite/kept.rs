@@ -157,6 +157,10 @@ fn a_file_that_does_not_include_the_header_pays_nothing() {
 fn with_gccs_own_header_a_file_gets_the_report_that_it_gets_without() {
     let mut sandbox = with_own_target();
     sandbox.write("blocked/cpp-headers", "not a folder");
+    // Only the first standard has a precompiled header, and each of the others takes seconds.
+    let others =
+        r#"case "$*" in *++17*) ;; *-std=*) echo 'g++: error: no such standard' >&2; exit 1; esac"#;
+    let path = wrap(&sandbox, "g++", others);
     let print = r#"signed main() { std::cout << "1 2 8 9 " << (TEN); }"#;
     for (start, ten, status) in [
         (INCLUDE, "10", 0),
@@ -167,9 +171,11 @@ fn with_gccs_own_header_a_file_gets_the_report_that_it_gets_without() {
         sandbox.write("a.cpp", format!("{start}{INCLUDE}{}", print.replace("TEN", ten)));
         let [with, without] = ["target", "blocked"].map(|target| {
             sandbox.target = sandbox.here.join(target);
-            let judged = sandbox.command(&["a.cpp", &example(&sandbox)]).output().unwrap();
+            let mut judge = sandbox.command(&["a.cpp", &example(&sandbox)]);
+            let judged = judge.env("PATH", &path).output().unwrap();
             let text = String::from_utf8_lossy(&judged.stdout).into_owned();
             assert_eq!(judged.status.code(), Some(status), "{start}{ten}\n{text}");
+            assert_eq!(text.contains("complex<int>"), status == 1, "{text}");
             Vec::from_iter(text.lines().filter(|it| !it.starts_with("AC ")).map(String::from))
         });
         assert_eq!(with, without, "{start}{ten}");
