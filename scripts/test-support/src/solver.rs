@@ -21,13 +21,13 @@ pub struct Solver {
 impl Solver {
     /// Runs it in `directory`, with a pipe as stdin.
     pub fn run_in(&self, directory: &Path, arguments: &[&str], stdin: impl AsRef<[u8]>) -> Output {
-        assert_cmd::Command::new((self.executable)())
-            .current_dir(directory)
-            .args(arguments)
-            .write_stdin(stdin.as_ref())
-            .timeout(Duration::from_secs(60))
-            .output()
-            .unwrap()
+        let command = duct::cmd((self.executable)(), arguments).dir(directory).unchecked();
+        let command = command.stdin_bytes(stdin.as_ref()).stdout_capture().stderr_capture();
+        let run = command.start().unwrap();
+        if run.wait_timeout(Duration::from_secs(60)).unwrap().is_none() {
+            run.kill().unwrap();
+        }
+        run.into_output().unwrap()
     }
 
     /// Runs it in an empty directory.

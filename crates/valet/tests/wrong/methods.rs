@@ -57,7 +57,8 @@ fn key(lot: &Lot, car: usize, hole: usize) -> usize {
 
 /// Dijkstra's search, in which the free cell is always beside the wanted car.
 pub fn four_states(lot: &Lot) -> Option<u64> {
-    let (mut done, mut marks) = (FxHashSet::default(), FxHashSet::default());
+    let mut done = FxHashSet::default();
+    let mut marks = vec![false; lot.slides.len()];
     let mut heap = BinaryHeap::from([Reverse((0, lot.wanted, 0))]);
     let key = |car, hole| (car, if lot.fault == KeyIsCell { 0 } else { hole });
     while let Some(Reverse((moves, car, hole))) = heap.pop() {
@@ -68,7 +69,7 @@ pub fn four_states(lot: &Lot) -> Option<u64> {
             continue;
         }
         if lot.fault != KeepsMarks {
-            marks.clear();
+            marks.fill(false);
         }
         for (side, trip) in trips(lot, car, hole, moves == 0, &mut marks) {
             if lot.fault != SettlesOnPush || done.insert(key(side, car)) {
@@ -85,7 +86,7 @@ fn trips(
     car: usize,
     hole: usize,
     is_first: bool,
-    marks: &mut FxHashSet<usize>,
+    marks: &mut [bool],
 ) -> Vec<(usize, u64)> {
     let beside = |cell: usize| lot.slides[cell].into_iter().filter_map(|[slide, _]| Some(slide?.0));
     if lot.fault == DetoursAreOpenLots && !is_first {
@@ -96,15 +97,18 @@ fn trips(
     let wanted = if is_first && lot.fault == TakesNearestSide { 1 } else { beside(car).count() };
     let may_cross = is_first && lot.fault == FirstTripCrossesCar;
     let (mut queue, mut found) = (VecDeque::from([(hole, 0)]), Vec::new());
-    marks.insert(hole);
+    let sides = lot.slides[car].map(|[slide, _]| Some(slide?.0));
+    marks[hole] = true;
     while let Some((cell, moves)) = queue.pop_front().filter(|_| found.len() < wanted) {
-        if beside(car).any(|side| side == cell) {
+        if sides.contains(&Some(cell)) {
             found.push((cell, moves));
         }
         if is_first || lot.fault != DetoursEndAt(moves) {
-            let next =
-                beside(cell).filter(|&next| (next != car || may_cross) && marks.insert(next));
-            queue.extend(next.map(|next| (next, moves + 1)));
+            for next in beside(cell).filter(|&next| next != car || may_cross) {
+                if !std::mem::replace(&mut marks[next], true) {
+                    queue.push_back((next, moves + 1));
+                }
+            }
         }
     }
     found
