@@ -58,6 +58,13 @@ impl ProjectCopy {
         copy
     }
 
+    /// Saves three compiles of each submission, for a test that is not about editions.
+    pub fn with_one_edition(self) -> Self {
+        let refusal = r#"case $* in *"--edition 2021"*) ;; *--edition*) exit 1; esac; for word;"#;
+        self.edit("compiler", "for word;", refusal);
+        self
+    }
+
     /// Copies the files under `top` whose names start in this way.
     pub fn take(&self, top: &str, start: &str) {
         for file in walkdir::WalkDir::new(root().join(top)).into_iter().map(Result::unwrap) {

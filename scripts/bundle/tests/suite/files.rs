@@ -11,7 +11,7 @@ const RIGHT: &str = "fn is_right() -> bool { true }";
 #[test]
 fn a_wrong_broken_or_oversized_file_is_not_left_to_be_submitted() {
     let long = format!("true // {}\n}}", "0".repeat(64_000));
-    let copy = ProjectCopy::with_probe(RIGHT);
+    let copy = ProjectCopy::with_probe(RIGHT).with_one_edition();
     for number in 2..30 {
         copy.write(&format!("testdata/probe/{number}.in"), "line\n".repeat(12));
         copy.write(&format!("testdata/probe/{number}.out"), "true");
@@ -35,7 +35,7 @@ fn a_wrong_broken_or_oversized_file_is_not_left_to_be_submitted() {
 
 #[test]
 fn a_file_that_was_not_asked_for_stays_only_while_it_matches_its_source() {
-    let copy = ProjectCopy::with_probe(RIGHT);
+    let copy = ProjectCopy::with_probe(RIGHT).with_one_edition();
     copy.write("target/submit/my copy.rs", copy.submission("mul-tong"));
     copy.write(
         "target/submit/cart-move.js",
@@ -107,7 +107,7 @@ fn the_header_claims_only_the_editions_that_passed_and_stderr_names_the_others()
 
 #[test]
 fn without_the_webassembly_target_or_node_only_lang_js_fails() {
-    let copy = ProjectCopy::new();
+    let copy = ProjectCopy::new().with_one_edition();
     copy.write_script(
         "no-wasm",
         r#"case $* in *wasm32*) exit 1; esac; exec "${0%/*}/compiler" "$@""#,

@@ -33,7 +33,7 @@ fn rust_1_63_takes_every_file_in_each_of_its_editions_without_a_warning() {
 
 #[test]
 fn the_javascript_names_the_cause_of_an_illegal_maze_and_does_not_grow() {
-    let copy = ProjectCopy::new();
+    let copy = ProjectCopy::new().with_one_edition();
     copy.take("testdata", "");
     Transcript::of(copy.command(&["--lang", "js"]).env("RUSTC", old_rustc())).expect(0, &[]);
     let files = ["scripts/bundle/tests/suite/cart-move.js", "target/submit/cart-move.js"]

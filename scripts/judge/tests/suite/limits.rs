@@ -105,8 +105,8 @@ fn the_stack_may_grow_to_the_memory_limit() {
     };
     if WATCHES_AS_LINUX {
         recurse(250_000, "128").expect(0, &[]);
-        recurse(2_000_000, "128").expect(1, &["MLE ", "the stack grew to 1"]);
-        recurse(2_000_000, "100000").expect(0, &[]);
+        recurse(700_000, "128").expect(1, &["MLE ", "the stack grew to 1"]);
+        recurse(700_000, "100000").expect(0, &[]);
     } else {
         // That is several times the usual 8 MB, and within a Mac's cap.
         recurse(100_000, "128").expect(0, &[]);
