@@ -12,7 +12,7 @@ if (($#)); then
   cat <<EOF
 Usage: bench.sh
 
-Measures every speed target, in a few minutes, and prints one table. Run it on an idle machine.
+Measures every speed target, in about ten minutes, and prints one table. Run it on an idle machine.
 Needs cargo, hyperfine, valgrind, g++ and GNU time. The judge's rows also need oj
 (online-judge-tools).
 Exit status: 0 if every target is met, 1 if not, 2 if measuring could not start.
