@@ -14,13 +14,17 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|end| is_one_of(end, extensions))
 }
 
+fn has_answer_extension(path: &Path) -> bool {
+    has_extension(path, &ANSWER_EXTENSIONS) || has_extension(path, &["a"])
+}
+
 fn is_input_folder(folder: &Path) -> bool {
     folder.file_name().is_some_and(|name| is_one_of(name, &INPUT_WORDS))
 }
 
 /// Whether its name alone suggests an input.
 pub fn looks_like_input(path: &Path) -> bool {
-    let is_answer = has_extension(path, &ANSWER_EXTENSIONS) || has_extension(path, &["a"]);
+    let is_answer = has_answer_extension(path);
     let has_input_name = path.extension().is_some() && !answers_beside(path).is_empty();
     let is_in_input_folder = path.parent().is_some_and(is_input_folder) && !is_answer;
     let is_numbered = path.file_name().is_some_and(is_number) || is_word_and_number(path);
@@ -35,7 +39,7 @@ fn is_word_and_number(path: &Path) -> bool {
 
 /// Whether it has the name that one of the layouts gives to an answer.
 pub fn looks_like_answer(path: &Path) -> bool {
-    if has_extension(path, &ANSWER_EXTENSIONS) || has_extension(path, &["a"]) {
+    if has_answer_extension(path) {
         return true;
     }
     let name = path.file_name().and_then(OsStr::to_str).unwrap_or("");
