@@ -19,6 +19,15 @@ pub fn with_own_project(settings: &str) -> Sandbox {
     sandbox
 }
 
+/// Makes that problem's solver add a `+` to the file `starts`, and then do `body`.
+pub fn write_counting_solver(sandbox: &Sandbox, body: &str) {
+    let log = sandbox.here.join("starts");
+    let count = format!("File::options().append(true).open({log:?}).unwrap().write(b\"+\")");
+    let main = format!("use std::{{fs::*, io::*}}; fn main() {{ {count}.unwrap(); {body} }}");
+    sandbox.write("starts", "");
+    sandbox.write(MAIN, main);
+}
+
 #[test]
 fn the_binary_judged_is_the_one_just_built_wherever_cargo_put_it() {
     let version = Transcript::of(Command::new("rustc").arg("-vV"));
@@ -68,13 +77,7 @@ fn our_solver_is_asked_once_for_each_of_the_users_inputs_and_its_failure_is_told
     let unbuilt = ["AC ", "??  ", "our solver can't be built", "not Rust"];
     sandbox.judge(&own_cases).expect(1, &unbuilt).lacks("explain:");
 
-    let log = sandbox.here.join("starts");
-    let count = format!("File::options().append(true).open({log:?}).unwrap().write(b\"+\")");
-    sandbox.write("starts", "");
-    sandbox.write(
-        MAIN,
-        format!("use std::{{fs::*, io::*}}; fn main() {{ {count}.unwrap(); panic!(\"oops\") }}"),
-    );
+    write_counting_solver(&sandbox, r#"panic!("oops")"#);
     sandbox.write("a.rs", r#"fn main() { println!("1 2 8 9 10") }"#);
     let failed = ["our solver failed: exit status 101", "oops", "1/2  1 ??"];
     sandbox.judge(&["jugs", "--data", "cases", "a.rs", "a.rs"]).expect(1, &failed);

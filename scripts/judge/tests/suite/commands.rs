@@ -82,19 +82,13 @@ fn a_case_is_read_before_its_command_starts() {
     Sandbox::new().run("echo 7 | tee cases/1.out").expect(1, &["answer: 1 2 8 9 10", "1 WA"]);
 }
 
-const VALET: [&str; 3] = ["valet", "lot.in", "--run"];
-
-fn with_a_lot() -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.write("lot.in", "2 3\n.cX\nccc\n");
-    sandbox
-}
+const VALET: [&str; 3] = ["valet", "cases/1.in", "--run"];
 
 #[test]
 fn a_file_with_the_name_of_one_of_the_judges_stops_the_run_and_is_untouched() {
     for name in ["valet.in", "valet.out"] {
         for is_broken_link in [false, true] {
-            let sandbox = with_a_lot();
+            let sandbox = Sandbox::with_a_lot();
             if is_broken_link {
                 symlink("absent", sandbox.here.join(name)).unwrap();
             } else {
@@ -111,11 +105,11 @@ fn a_file_with_the_name_of_one_of_the_judges_stops_the_run_and_is_untouched() {
 
 #[test]
 fn a_second_judge_in_the_folder_is_refused_and_spoils_nothing() {
-    let sandbox = with_a_lot();
+    let sandbox = Sandbox::with_a_lot();
     let second =
         r#"{ "$JUDGE" "$PROJECT" "$CARGO_TARGET_DIR" judge.sh valet --run true; } 2>>said"#;
     let command = format!("{second}; grep -q cX valet.in && echo 7 >valet.out");
-    let mut first = sandbox.command(&[&VALET[..], &[&command, "lot.in", "-t", "60"]].concat());
+    let mut first = sandbox.command(&[&VALET[..], &[&command, "cases/1.in", "-t", "60"]].concat());
     first.env("JUDGE", env!("CARGO_BIN_EXE_judge")).env("PROJECT", &sandbox.project);
     Transcript::of(&mut first).expect(0, &["2 of 2"]);
     assert_eq!(sandbox.read("said").matches("valet.in is in this folder already").count(), 2);
@@ -123,11 +117,11 @@ fn a_second_judge_in_the_folder_is_refused_and_spoils_nothing() {
 
 #[test]
 fn the_judges_files_go_however_the_run_ends_and_no_link_is_written_through() {
-    let sandbox = with_a_lot();
+    let sandbox = Sandbox::with_a_lot();
     sandbox.write("mine", "mine");
     let before = sandbox.every_file();
     for command in ["echo 7 >valet.out", "exit 1", "ln -sf mine valet.in; ln -s mine valet.out"] {
-        sandbox.judge(&[&VALET[..], &[command, "lot.in"]].concat()).once("of 2 cases");
+        sandbox.judge(&[&VALET[..], &[command, "cases/1.in"]].concat()).once("of 2 cases");
         assert_eq!(sandbox.every_file(), before, "{command}");
     }
     for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT] {

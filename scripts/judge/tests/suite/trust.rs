@@ -1,6 +1,6 @@
 //! Our solver's word counts only while it passes its own stored cases.
 
-use crate::building::{with_own_project, MAIN};
+use crate::building::{with_own_project, write_counting_solver, MAIN};
 use crate::sandbox::{Sandbox, RIGHT};
 
 const FAULT: &str = "fails its stored case project/testdata/jugs/a.in";
@@ -35,14 +35,7 @@ fn a_solver_that_hangs_is_stopped() {
 #[test]
 fn a_run_where_all_agree_starts_our_solver_once_for_each_input() {
     let sandbox = with_own_project("");
-    let log = sandbox.here.join("starts");
-    let count =
-        format!("File::options().append(true).open({log:?}).unwrap().write(b\"+\").unwrap()");
-    sandbox.write("starts", "");
-    sandbox.write(
-        MAIN,
-        format!(r#"use std::{{fs::*, io::*}}; fn main() {{ {count}; println!("1 2 8 9 10") }}"#),
-    );
+    write_counting_solver(&sandbox, r#"println!("1 2 8 9 10")"#);
     sandbox.write("t.in", "typed");
     sandbox.judge(&["jugs", "t.in", "cases/1.in", "--run", RIGHT]).expect(0, &[]);
     assert_eq!(sandbox.read("starts"), "++");
