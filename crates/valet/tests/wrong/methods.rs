@@ -2,9 +2,8 @@
 
 use crate::rules::Fault::*;
 use crate::rules::{forms, Lot, HEADINGS};
-use fxhash::FxHashSet;
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::{BinaryHeap, HashSet, VecDeque};
 
 /// A search over every pair of cells for the wanted car and the free cell.
 pub fn every_pair(lot: &Lot) -> Option<u64> {
@@ -57,7 +56,7 @@ fn key(lot: &Lot, car: usize, hole: usize) -> usize {
 
 /// Dijkstra's search, in which the free cell is always beside the wanted car.
 pub fn four_states(lot: &Lot) -> Option<u64> {
-    let mut done = FxHashSet::default();
+    let mut done = HashSet::new();
     let mut marks = vec![false; lot.slides.len()];
     let mut heap = BinaryHeap::from([Reverse((0, lot.wanted, 0))]);
     let key = |car, hole| (car, if lot.fault == KeyIsCell { 0 } else { hole });
