@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::cases::{has_extension, looks_like_answer, Disk, ANSWER_EXTENSIONS};
+use crate::cases::{has_extension, Disk, ANSWER_EXTENSIONS};
 use crate::problem::Problem;
 use crate::process::{Limits, Seconds};
 use crate::program::executable::is_executable;
@@ -185,7 +185,10 @@ impl<'a> Arguments<'a> {
 
     fn add_name(&mut self, path: PathBuf, problems: &'a [Problem<'a>]) -> Result<()> {
         let name = path.display();
-        if let Some(problem) = problems.iter().find(|problem| path.as_os_str() == problem.name) {
+        // An executable is often named after its problem, so that name counts once.
+        let problem = problems.iter().find(|problem| path.as_os_str() == problem.name);
+        let problem = problem.filter(|problem| !self.problems.contains(problem) || !path.is_file());
+        if let Some(problem) = problem {
             if !self.problems.contains(&problem) {
                 self.problems.push(problem);
             }
@@ -196,7 +199,7 @@ impl<'a> Arguments<'a> {
             self.reads_stdin = true;
         } else if path.is_dir() {
             bail!("'{name}' is a folder\nTo use a folder of cases, put --data before it.");
-        } else if path.is_file() && is_executable(&path)? {
+        } else if is_executable(&path)? {
             self.add_program(path)?;
         } else {
             check_input(&path, problems)?;
@@ -218,7 +221,8 @@ impl<'a> Arguments<'a> {
 /// Any file will do, unless its name says that it is something else.
 fn check_input(path: &Path, problems: &[Problem]) -> Result<()> {
     let name = path.display();
-    if Disk::default().may_be_input(path) {
+    let mut disk = Disk::default();
+    if disk.may_be_input(path) {
         ensure!(path.is_file(), "no such case: {name}");
         return Ok(());
     }
@@ -233,7 +237,9 @@ fn check_input(path: &Path, problems: &[Problem]) -> Result<()> {
         path.is_file(),
         "'{name}' is neither a problem ({problems}) nor a file\nTo judge a command, use --run 'CMD'."
     );
-    ensure!(!looks_like_answer(path), "'{name}' has the name of an answer; name its input instead");
+    if let Some(input) = disk.input_of(path) {
+        bail!("'{name}' is the answer to {}; name that input instead", input.display());
+    }
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use crate::process::{Limits, Seconds};
 use anyhow::{bail, Context, Result};
 use serde::Deserialize;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use tool_support::text::listed;
 use tool_support::workspace::{Crate, Workspace};
 
@@ -53,6 +53,14 @@ pub struct Rules {
     pub defines: Vec<String>,
     /// `None` if it uses stdin and stdout.
     pub files: Option<JudgeFiles>,
+}
+
+impl Rules {
+    /// Whether the file has the name that this judge's programs write to.
+    pub fn is_output_file(&self, file: &Path) -> bool {
+        let name = file.file_name().unwrap_or_default();
+        self.files.as_ref().is_some_and(|files| name.eq_ignore_ascii_case(&files.output))
+    }
 }
 
 /// How much an output's white space counts.
@@ -165,11 +173,13 @@ impl<'a> Problem<'a> {
         self.build(self.name, &["--release"])
     }
 
-    /// The program that turns an input into the plain form that drivers read, if there is one.
-    pub fn build_converter(&self) -> Result<Option<PathBuf>> {
-        let Some(name) = self.target("arguments") else { return Ok(None) };
-        let converter = self.build(name, &["--release", "--all-features", "--bin", name])?;
-        Ok(Some(converter))
+    /// The name of the program that turns an input into the form that drivers read, if it has one.
+    pub fn converter(&self) -> Option<&str> {
+        self.target("arguments")
+    }
+
+    pub fn build_converter(&self, name: &str) -> Result<PathBuf> {
+        self.build(name, &["--release", "--all-features", "--bin", name])
     }
 
     /// The program that makes up and shrinks inputs. It shares its dependencies with the tests.

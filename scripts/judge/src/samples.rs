@@ -1,6 +1,6 @@
 //! Problems, folders and outcomes for the unit tests.
 
-use crate::cases::{Answer, Case, CaseText, Origin};
+use crate::cases::{Case, CaseText};
 use crate::problem::Problem;
 use crate::process::{Limits, Seconds};
 use std::fs;
@@ -29,7 +29,7 @@ pub fn case(name: &str) -> Case<'static> {
 }
 
 pub fn text(input: &str, answer: &str) -> CaseText {
-    CaseText::new(input.into(), Ok(Answer { text: answer.into(), origin: Origin::Checked }))
+    CaseText { is_solved: true, ..CaseText::new(input.into(), Ok(answer.into())) }
 }
 
 /// A folder in which each of these files holds its own name.

@@ -45,10 +45,14 @@ impl ProjectCopy {
         }
         // CI's own run of the bundler judges the Rust files on the rest.
         copy.take("testdata", "example");
-        // This spares each copy from building a judge of its own.
+        // These spare each copy from building a judge and solvers of its own. The answer files decide.
         copy.write(
             "scripts/judge.sh",
-            r#"exec "$JUDGE" "${0%/scripts/*}" "$CARGO_TARGET_DIR" "$0" "$@""#,
+            r#"PATH=${0%/*}/stubs:$PATH exec "$JUDGE" "${0%/scripts/*}" "$CARGO_TARGET_DIR" "$0" "$@""#,
+        );
+        copy.write_script(
+            "scripts/stubs/cargo",
+            r#"case $* in metadata* | *-arguments*) PATH=${PATH#*:} exec cargo "$@"; esac; exit 1"#,
         );
         // Optimising takes most of a test's time. CI bundles with the real compiler too.
         copy.write_script(

@@ -1,221 +1,218 @@
-//! What our solver knows of a case: whether a judge could give its input, and its answer.
+//! Settling a case before a program runs: the text that it gets, and one answer or the reason for none.
+//!
+//! A verdict rests on the input, the answer file and our solver. If any one of them is at fault, a
+//! right program must not fail, and a wrong output must not pass.
 
-mod solver;
-mod trust;
+mod helper;
+mod stored;
 
-use crate::cases::{Answer, Case, CaseText, Doubt, NoAnswer, Origin};
-use crate::check::first_difference;
-use crate::problem::{Comparison, Problem};
-use crate::process::{self, Limits};
+use crate::cases::{Case, CaseText, Doubt, NoAnswer, Remark};
+use crate::check::has_same_tokens;
+use crate::problem::{Comparison, Problem, Rules};
+use crate::process::{Limits, Seconds};
 use crate::program::{Kind, Program};
 use crate::workdir::Scratch;
 use anyhow::{anyhow, bail, Result};
-use solver::{Reply, Solver};
-use std::collections::BTreeMap;
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard};
-use std::thread;
-use tool_support::text::{fingerprint, short_path};
+use helper::{Helper, Reply, Role};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use stored::Differences;
+use tool_support::text::short_path;
 
-/// Reading a larger input twice would cost more than solving it ahead saves.
-const SMALL_INPUT_BYTES: u64 = 1 << 20;
-
-/// Empty until the solver has been asked.
-type Slot = Arc<Mutex<Option<Reply>>>;
-
+/// Those of one problem.
 pub struct Answers<'a> {
-    solvers: Vec<Solver<'a>>,
-    /// By problem and input, so that a case is solved once for all the programs.
-    replies: Mutex<BTreeMap<(String, [u64; 2]), Slot>>,
-    findings: Mutex<Findings>,
-}
-
-/// What the user is to be told.
-#[derive(Default)]
-pub struct Findings {
-    /// Whether a case without an answer file got our solver's answer.
-    pub has_supplied: bool,
-    /// For each problem whose solver has been checked, any stored case that it fails.
-    pub failed_cases: BTreeMap<String, Option<PathBuf>>,
+    solver: Helper<'a>,
+    converter: Option<Helper<'a>>,
+    /// Empty until our solver's word has to count alone.
+    differences: Mutex<Option<Differences>>,
 }
 
 impl<'a> Answers<'a> {
-    pub fn new(problems: &'a [Problem<'a>], scratch: &'a Scratch) -> Self {
-        let solvers = problems.iter().map(|problem| Solver::new(problem, scratch)).collect();
-        Answers { solvers, replies: Mutex::default(), findings: Mutex::default() }
+    /// Our solver gets the problem's time limit, or `time` if that is longer.
+    pub fn new(problem: &'a Problem, time: Option<&Seconds>, scratch: &'a Scratch) -> Result<Self> {
+        let own = problem.limits(None)?.time;
+        let time = time.filter(|time| time.value > own.value).cloned().unwrap_or(own);
+        let limits = Limits { time, ..Limits::of_tool() };
+        let helper = |role| Helper::new(problem, role, limits.clone(), scratch);
+        let converter = problem.converter().map(|name| helper(Role::Converter(name)));
+        Ok(Answers { solver: helper(Role::Solver), converter, differences: Mutex::default() })
     }
 
-    pub fn findings(&self) -> MutexGuard<'_, Findings> {
-        self.findings.lock().expect("no thread panics")
-    }
-
-    /// Solves on all cores what [`read`](Self::read) will need. That meets any error again.
+    /// Does on all cores what [`settle`](Self::settle) will need. That meets any error again.
     pub fn solve_ahead(&self, cases: &[Case]) {
-        let is_worth_it = |case: &&Case| case.size() <= SMALL_INPUT_BYTES && !case.is_stored();
-        let own = Vec::from_iter(cases.iter().filter(is_worth_it));
-        let each = own.len().div_ceil(process::cores()).max(1);
-        let solve = |case: &Case| self.reply(case, &case.read()?.input);
-        thread::scope(|scope| {
-            for share in own.chunks(each) {
-                scope.spawn(|| share.iter().try_for_each(|case| solve(case).map(drop)));
-            }
-        });
-    }
-
-    /// Reads a case for a user's program. It validates the input, supplies an answer that is
-    /// missing, and checks one that is there.
-    pub fn read(&self, program: &Program, case: &Case) -> Result<CaseText> {
-        let mut text = case.read()?;
-        let is_checked = text.answer.as_ref().is_ok_and(|it| it.origin == Origin::Checked);
-        // Only our solver's answer is sure to be spaced as a judge's is.
-        if is_checked && program.rules.comparison == Comparison::Tokens {
-            return Ok(text);
+        self.solver.ask_ahead(cases);
+        if cases.iter().any(|case| case.problem == self.solver.problem && case.answers.is_empty()) {
+            let _ = self.differences();
         }
-        let reply = self.reply(case, &text.input)?;
-        take_validation(&mut text, &reply, program);
-        let is_legal = reply.validation.is_some();
-        text.answer = match (text.answer, reply.answer) {
-            (Err(NoAnswer::Missing), Ok(ours)) => {
-                self.findings().has_supplied = true;
-                Ok(Answer { text: ours, origin: Origin::Solver })
-            }
-            (Err(NoAnswer::Missing), Err(why)) => Err(NoAnswer::Unsolved(why.reason)),
-            (Ok(theirs), Ok(ours)) => self.compare(case, theirs, ours)?,
-            (Ok(_), Err(why)) if program.kind == Kind::Function && !is_legal => {
-                Err(NoAnswer::UnfitForCall(why.reason))
-            }
-            (in_files, _) => in_files,
-        };
-        Ok(text)
     }
 
-    /// Comes after a user's program has failed a case, which our solver's word may have decided.
-    pub fn review(&self, problem: &Problem, text: &mut CaseText) -> Result<()> {
-        let Ok(answer) = &text.answer else { return Ok(()) };
-        if answer.origin == Origin::Solver {
-            if let Some(case) = self.failed_case(problem)? {
-                text.doubt = Some(Doubt::FaultySolver(case));
-            }
-        } else if matches!(text.doubt, Some(Doubt::Refused(_)))
-            && self.failed_case(problem)?.is_some()
-        {
-            text.doubt = None;
-        }
-        Ok(())
-    }
-
-    /// Comes after our solver, as the program, has not passed a case. The input may be why.
-    pub fn review_own(&self, program: &Program, case: &Case, text: &mut CaseText) -> Result<()> {
-        if case.is_stored() {
-            return Ok(());
-        }
-        let reply = self.reply(case, &text.input)?;
-        text.doubt = doubt(&reply, program);
-        text.is_unsolved = reply.answer.is_err();
-        self.review(program.problem, text)
-    }
-
-    /// The number in a case's input that judges limit. The error is why the validator gives none.
-    pub fn extent(&self, case: &Case) -> Result<Result<u64, String>> {
-        let reply = self.reply(case, &case.read()?.input)?;
-        Ok(match (reply.validation, reply.answer) {
-            (Some(validation), _) => Ok(validation.extent),
-            (None, Err(why)) => Err(why.reason),
-            (None, Ok(_)) => Err(format!("{} has no validator", case.problem.name)),
-        })
-    }
-
-    /// Fails unless the solver can be built, and its word counts.
-    pub fn require_sound(&self, problem: &Problem) -> Result<()> {
-        self.solver(problem).executable().as_ref().map_err(|reason| anyhow!("{reason}"))?;
-        if let Some(case) = self.failed_case(problem)? {
-            let case = short_path(&case).display();
-            bail!(
-                "--stress needs our solver's answers, but our solver fails its stored case {case}"
-            );
-        }
-        Ok(())
+    pub fn settle(&self, program: &Program, case: &Case) -> Result<CaseText> {
+        let text = case.read()?;
+        let reply = self.solver.reply(&text.input)?;
+        self.complete(program, text, case.answers.first().map(PathBuf::as_path), reply)
     }
 
     /// For the generated inputs of `--stress`. They have no end, so they are not remembered.
-    pub fn solve(&self, program: &Program, input: String) -> Result<CaseText> {
-        let problem = program.problem;
-        let reply = self.solver(problem).ask(&input, problem.limits(None)?)?;
-        let mut text = CaseText::new(input, Err(NoAnswer::Missing));
-        take_validation(&mut text, &reply, program);
-        match reply.answer {
-            Ok(ours) => text.answer = Ok(Answer { text: ours, origin: Origin::Solver }),
-            Err(why) => bail!("{}\nThe generated input was:\n{}", why.reason, text.input),
+    pub fn settle_generated(&self, program: &Program, text: CaseText) -> Result<CaseText> {
+        let reply = self.solver.ask(&text.input)?;
+        let text = self.complete(program, text, None, reply)?;
+        if let Err(NoAnswer::Unsolved(reason) | NoAnswer::UnfitForCall(reason)) = &text.answer {
+            bail!("{reason}\nThe generated input was:\n{}", text.input);
+        }
+        Ok(CaseText { remark: None, ..text })
+    }
+
+    /// The number in a case's input that judges limit, if the validator gives it.
+    pub fn extent(&self, case: &Case) -> Result<Option<u64>> {
+        let reply = self.solver.reply(&case.read()?.input)?;
+        Ok(reply.validation.map(|validation| validation.extent))
+    }
+
+    /// Fails unless our solver's word counts alone.
+    pub fn require_sound(&self, rules: &Rules) -> Result<()> {
+        let need = "--stress needs our solver's answers";
+        self.solver.executable().map_err(|reason| anyhow!("{need}, but {reason}"))?;
+        if let Some(case) = self.differing_case(rules)? {
+            let case = short_path(&case).display();
+            bail!("{need}, but our solver differs from its stored case {case}");
+        }
+        Ok(())
+    }
+
+    /// `text` is as the files have it, and `reply` is our solver's to that. `file` holds the answer.
+    fn complete(
+        &self,
+        program: &Program,
+        mut text: CaseText,
+        file: Option<&Path>,
+        reply: Reply,
+    ) -> Result<CaseText> {
+        let reply = self.put_in_format(program, &mut text, reply)?;
+        text.doubt = doubt(&reply, &program.rules).or(text.doubt);
+        text.is_solved = reply.answer.is_ok();
+        let ours = reply.answer.map_err(|why| why.reason);
+        if let Some(file) = file.filter(|file| program.rules.is_output_file(file)) {
+            drop_old_output(&mut text, file, &ours);
+        }
+        if program.kind == Kind::Solver {
+            text.doubt = text.doubt.or(Some(Doubt::Spacing));
+            return Ok(text);
+        }
+        self.choose_answer(&mut text, file, ours, &program.rules)?;
+        if program.kind == Kind::Function && text.answer.is_ok() {
+            self.convert(&mut text)?;
         }
         Ok(text)
     }
 
-    /// What is left of an answer file, once it has been compared with our solver's answer.
-    fn compare(
-        &self,
-        case: &Case,
-        theirs: Answer,
-        ours: String,
-    ) -> Result<Result<Answer, NoAnswer>> {
-        if first_difference(theirs.text.as_bytes(), ours.as_bytes()).is_none() {
-            return Ok(Ok(Answer { text: ours, origin: Origin::Checked }));
+    /// Gives the input the statement's format. Returns the reply to the text that the program gets.
+    fn put_in_format(&self, program: &Program, text: &mut CaseText, reply: Reply) -> Result<Reply> {
+        // A judge that calls a function has no format for the stdin of a whole program.
+        let has_format = || program.kind == Kind::Function || program.problem.drivers().is_empty();
+        let Some(exact) = reply.rewriting_of(&text.input).filter(|_| has_format()) else {
+            return Ok(reply);
+        };
+        let second = self.solver.reply(exact)?;
+        if second.validation.is_none() || second.rewriting_of(exact).is_some() {
+            text.doubt = Some(Doubt::Misread);
+        } else if let Some(case) = self.differences()?.in_format {
+            text.doubt = Some(Doubt::Format(case));
+        } else {
+            text.input = exact.into();
+            return Ok(second);
         }
-        if self.failed_case(case.problem)?.is_some() {
-            return Ok(Ok(theirs));
-        }
-        Ok(Err(NoAnswer::Disputed { file: case.answers[0].clone(), theirs: theirs.text, ours }))
-    }
-
-    /// A stored case that the problem's solver fails. They are run once.
-    fn failed_case(&self, problem: &Problem) -> Result<Option<PathBuf>> {
-        if let Some(known) = self.findings().failed_cases.get(problem.name) {
-            return Ok(known.clone());
-        }
-        let found = trust::failed_case(self.solver(problem))?;
-        self.findings().failed_cases.insert(problem.name.into(), found.clone());
-        Ok(found)
-    }
-
-    fn reply(&self, case: &Case, input: &str) -> Result<Reply> {
-        let problem = case.problem;
-        let key = (problem.name.to_string(), fingerprint(input.as_bytes()));
-        let slot = self.replies.lock().expect("no thread panics").entry(key).or_default().clone();
-        // Another thread with the same input waits here.
-        let mut known = slot.lock().expect("no thread panics");
-        if let Some(reply) = &*known {
-            return Ok(reply.clone());
-        }
-        // A user's input may be far larger than the judge's.
-        let limits = if case.is_stored() { problem.limits(None)? } else { Limits::of_tool() };
-        let reply = self.solver(problem).ask(input, limits)?;
-        *known = Some(reply.clone());
         Ok(reply)
     }
 
-    fn solver(&self, problem: &Problem) -> &Solver<'a> {
-        let found = self.solvers.iter().find(|solver| solver.problem.name == problem.name);
-        found.expect("every problem has a solver")
+    fn choose_answer(
+        &self,
+        text: &mut CaseText,
+        file: Option<&Path>,
+        ours: Result<String, String>,
+        rules: &Rules,
+    ) -> Result<()> {
+        match (&text.answer, ours) {
+            (Ok(theirs), Ok(ours)) if !has_same_tokens(theirs, &ours) => {
+                let file = file.expect("the answer was read from it").into();
+                text.answer = Err(NoAnswer::Disputed { file, theirs: theirs.clone(), ours });
+            }
+            (Ok(theirs), Ok(ours)) if *theirs == ours || rules.comparison == Comparison::Tokens => {
+                text.answer = Ok(ours);
+            }
+            // How a file is spaced means nothing, so where that counts, it is our solver's word.
+            (Ok(_), Ok(ours)) => text.answer = self.if_sound(ours, rules)?,
+            (Err(NoAnswer::Missing), Ok(ours)) => {
+                text.answer = self.if_sound(ours, rules)?;
+                if text.answer.is_ok() {
+                    text.remark.get_or_insert(Remark::Supplied);
+                }
+            }
+            (Ok(_), Err(reason)) => {
+                text.doubt.get_or_insert(Doubt::Spacing);
+                text.remark = Some(Remark::Unchecked(reason));
+            }
+            (Err(NoAnswer::Missing), Err(reason)) => text.answer = Err(NoAnswer::Unsolved(reason)),
+            (Err(_), _) => {}
+        }
+        Ok(())
+    }
+
+    /// Puts the input into the form that the drivers read, if they have one.
+    fn convert(&self, text: &mut CaseText) -> Result<()> {
+        let Some(converter) = &self.converter else { return Ok(()) };
+        match converter.ask(&text.input)?.answer {
+            Ok(arguments) => text.arguments = Some(arguments.trim_end().into()),
+            Err(why) => text.answer = Err(NoAnswer::UnfitForCall(why.reason)),
+        }
+        Ok(())
+    }
+
+    fn if_sound(&self, ours: String, rules: &Rules) -> Result<Result<String, NoAnswer>> {
+        Ok(match self.differing_case(rules)? {
+            Some(case) => Err(NoAnswer::Unconfirmed(case)),
+            None => Ok(ours),
+        })
+    }
+
+    /// A stored case that our solver differs from, in a way that counts under these rules.
+    fn differing_case(&self, rules: &Rules) -> Result<Option<PathBuf>> {
+        let Differences { in_answer, in_spacing, .. } = self.differences()?;
+        Ok(match rules.comparison {
+            Comparison::Tokens => in_answer,
+            _ => in_answer.or(in_spacing),
+        })
+    }
+
+    fn differences(&self) -> Result<Differences> {
+        let mut known = self.differences.lock().expect("no thread panics");
+        if let Some(differences) = &*known {
+            return Ok(differences.clone());
+        }
+        let differences = stored::compare(&self.solver)?;
+        *known = Some(differences.clone());
+        Ok(differences)
     }
 }
 
-fn take_validation(text: &mut CaseText, reply: &Reply, program: &Program) {
-    text.doubt = doubt(reply, program);
-    text.is_unsolved = reply.answer.is_err();
-    let Some(validation) = &reply.validation else { return };
-    // A judge that calls a function has no format for the stdin of a whole program.
-    if program.kind == Kind::Function || program.problem.drivers().is_empty() {
-        text.input.clone_from(&validation.exact);
+/// A file with the name of the judge's own output is an answer only if our solver agrees with it.
+fn drop_old_output(text: &mut CaseText, file: &Path, ours: &Result<String, String>) {
+    let Ok(theirs) = &text.answer else { return };
+    if !ours.as_ref().is_ok_and(|ours| has_same_tokens(theirs, ours)) {
+        text.answer = Err(NoAnswer::Missing);
+        text.remark = Some(Remark::OldOutput(file.into()));
     }
 }
 
-/// Why the program's judge could not give the input.
-fn doubt(reply: &Reply, program: &Program) -> Option<Doubt> {
-    if let Some(validation) = &reply.validation {
-        let limit = program.rules.limit.unwrap_or(validation.limit);
-        let name = validation.name.clone();
-        let extent = validation.extent;
-        return (extent > limit).then_some(Doubt::BeyondLimit { name, extent, limit });
+/// Why the judge might not give the input.
+fn doubt(reply: &Reply, rules: &Rules) -> Option<Doubt> {
+    match (&reply.validation, &reply.answer) {
+        (Some(validation), _) => {
+            let limit = rules.limit.unwrap_or(validation.limit);
+            let name = validation.name.clone();
+            let extent = validation.extent;
+            (extent > limit).then_some(Doubt::BeyondLimit { name, extent, limit })
+        }
+        (None, Err(why)) if why.is_refusal => Some(Doubt::Refused(why.reason.clone())),
+        (None, _) => rules.limit.map(|limit| Doubt::Unmeasured { limit }),
     }
-    let refusal = reply.answer.as_ref().err().filter(|why| why.is_refusal)?;
-    Some(Doubt::Refused(refusal.reason.clone()))
 }

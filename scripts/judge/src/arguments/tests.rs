@@ -4,7 +4,17 @@ use std::ffi::OsString;
 
 /// `@` stands for a folder that holds a few files.
 fn parse(line: &str) -> Result<Arguments<'static>, String> {
-    let top = folder(&["a.rs", "b.PY", "1.in", "1.out", "output1.txt"]);
+    let top = folder(&[
+        "a.rs",
+        "b.PY",
+        "1.in",
+        "1.out",
+        "input1.txt",
+        "output1.txt",
+        "in/2.in",
+        "out/2.out",
+        "no-answer.txt",
+    ]);
     let word = |word: &str| OsString::from(word.replace('@', top.path().to_str().unwrap()));
     let problems = Vec::leak(vec![problem("jugs", "")]);
     let parsed = Arguments::parse(&Vec::from_iter(line.split(' ').map(word)), problems);
@@ -18,8 +28,9 @@ fn a_bad_argument_is_an_error_that_names_its_cause() {
         ("jags", "neither a problem (jugs)"),
         ("jugs mine.go", ".c .cpp .java .js .py .rs"),
         ("jugs ./a.out", "use --run 'CMD'"),
-        ("jugs @/output1.txt", "the name of an answer"),
-        ("jugs @/1.out", "the name of an answer"),
+        ("jugs @/output1.txt", "input1.txt; name that input"),
+        ("jugs @/1.out", "1.in; name that input"),
+        ("jugs @/out/2.out", "2.in; name that input"),
         ("jugs @", "put --data before it"),
         ("jugs absent.py", "no such source file"),
         ("jugs @/a.rs --run true", "programs or --run, not both"),
@@ -57,7 +68,7 @@ fn options_take_their_values_in_either_form() {
 #[test]
 fn names_are_sorted_into_problems_sources_and_cases() {
     let Arguments { problems, subject, cases, .. } =
-        parse("@/a.rs jugs @/1.in @/b.PY jugs").unwrap();
+        parse("@/a.rs jugs @/1.in @/b.PY jugs @/no-answer.txt").unwrap();
     assert!(matches!(subject, Subject::Files(sources) if sources.len() == 2));
-    assert_eq!((problems.len(), cases.len()), (1, 1));
+    assert_eq!((problems.len(), cases.len()), (1, 2));
 }

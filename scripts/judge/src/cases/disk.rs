@@ -1,7 +1,7 @@
 //! Finding files by name. A Mac's disk ignores letter case and Unicode form, so only the disk can
 //! say which file a name leads to.
 
-use super::layouts;
+use super::{layouts, Signature};
 use file_id::get_file_id;
 use std::collections::HashMap;
 use std::ffi::OsString;
@@ -54,9 +54,27 @@ impl Disk {
         found
     }
 
+    /// The input whose answer this file is, if there is one.
+    pub fn input_of(&mut self, file: &Path) -> Option<PathBuf> {
+        if !layouts::looks_like_answer(file) {
+            return None;
+        }
+        let folder = file.parent()?;
+        let mut inputs = self.entries(folder);
+        for neighbour in self.entries(&folder.join("..")) {
+            if layouts::is_input_folder(&neighbour) {
+                inputs.extend(self.entries(&neighbour));
+            }
+        }
+        let wanted = get_file_id(file).ok()?;
+        let is_it = |answer: &PathBuf| get_file_id(answer).is_ok_and(|id| id == wanted);
+        inputs.into_iter().find(|input| self.answers(input).iter().any(is_it))
+    }
+
     fn find_files(&mut self, paths: &[PathBuf], capitals: Capitals) -> Vec<PathBuf> {
         let found = paths.iter().filter_map(|path| self.find(path, capitals));
-        found.filter(|path| !path.is_dir()).collect()
+        // A compiler's `a.out` is no answer to `a.in`.
+        found.filter(|path| !path.is_dir() && Signature::of(path).is_none()).collect()
     }
 
     fn find(&mut self, path: &Path, capitals: Capitals) -> Option<PathBuf> {

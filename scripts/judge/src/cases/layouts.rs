@@ -18,7 +18,7 @@ fn has_answer_extension(path: &Path) -> bool {
     has_extension(path, &ANSWER_EXTENSIONS) || has_extension(path, &["a"])
 }
 
-fn is_input_folder(folder: &Path) -> bool {
+pub fn is_input_folder(folder: &Path) -> bool {
     folder.file_name().is_some_and(|name| is_one_of(name, &INPUT_WORDS))
 }
 

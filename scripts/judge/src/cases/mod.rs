@@ -4,13 +4,15 @@ mod disk;
 mod layouts;
 mod saving;
 mod select;
+mod signature;
 #[cfg(test)]
 mod tests;
 
 pub use disk::Disk;
-pub use layouts::{has_extension, looks_like_answer, ANSWER_EXTENSIONS};
+pub use layouts::{has_extension, ANSWER_EXTENSIONS};
 pub use saving::{save, save_stdin};
 pub use select::Selection;
+pub use signature::Signature;
 
 use crate::problem::Problem;
 use crate::process::FILE_LIMIT_MB;
@@ -35,38 +37,25 @@ pub struct Case<'a> {
 #[derive(Clone)]
 pub struct CaseText {
     pub input: String,
-    pub answer: Result<Answer, NoAnswer>,
-    /// Why a failure would prove nothing.
+    /// For a function: the input in the form that the drivers read, if they have one.
+    pub arguments: Option<String>,
+    pub answer: Result<String, NoAnswer>,
     pub doubt: Option<Doubt>,
-    /// Whether our solver was asked about it, and gave no answer.
-    pub is_unsolved: bool,
-}
-
-#[derive(Clone)]
-pub struct Answer {
-    pub text: String,
-    pub origin: Origin,
-}
-
-/// On whose word an answer rests.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Origin {
-    /// A user's file alone. How that is spaced means nothing.
-    File,
-    /// Our solver alone.
-    Solver,
-    /// A stored case, or a user's file and our solver together.
-    Checked,
+    pub remark: Option<Remark>,
+    /// Whether our solver answers the input, and so can explain it.
+    pub is_solved: bool,
 }
 
 /// Why a case is not run.
 #[derive(Clone, Debug, PartialEq)]
 pub enum NoAnswer {
-    /// There is no answer file, and our solver has not been asked.
+    /// There is no answer file, and our solver's answer is not to be used.
     Missing,
     /// There is no answer file, and this is why our solver has no answer either.
     Unsolved(String),
-    /// A driver would misread an illegal input. This is why it may be one.
+    /// The answer would rest on our solver alone, which differs from this stored case.
+    Unconfirmed(PathBuf),
+    /// Why the input can't be put into the form that the drivers read.
     UnfitForCall(String),
     Differ([PathBuf; 2]),
     /// An answer file, what it holds, and our solver's answer.
@@ -77,19 +66,37 @@ pub enum NoAnswer {
     },
 }
 
+/// Why a failure would prove nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Doubt {
     /// `name` is what the judge limits, such as `a capacity`.
     BeyondLimit { name: String, extent: u64, limit: u64 },
+    /// No validator has compared the input with this limit of the judge's.
+    Unmeasured { limit: u64 },
     /// Why our solver refuses the input.
     Refused(String),
-    /// The answer is our solver's, which fails this stored case.
-    FaultySolver(PathBuf),
+    /// The validator would rewrite the input, but does not read its own text back the same.
+    Misread,
+    /// The validator would rewrite the input, as it would most stored cases. This is one of them.
+    Format(PathBuf),
+    /// The answer is a file's alone. That excuses only an output's white space.
+    Spacing,
+}
+
+/// What the user is to be told about an answer, whatever the verdict is.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    /// It is our solver's, as there is no file.
+    Supplied,
+    /// It is a file's alone, and this is why our solver has none.
+    Unchecked(String),
+    /// This file was not taken for it.
+    OldOutput(PathBuf),
 }
 
 impl CaseText {
-    pub fn new(input: String, answer: Result<Answer, NoAnswer>) -> CaseText {
-        CaseText { input, answer, doubt: None, is_unsolved: false }
+    pub fn new(input: String, answer: Result<String, NoAnswer>) -> CaseText {
+        CaseText { input, arguments: None, answer, doubt: None, remark: None, is_solved: false }
     }
 }
 
@@ -99,15 +106,14 @@ impl Case<'_> {
         let Some((first, others)) = self.answers.split_first() else {
             return Ok(CaseText::new(input, Err(NoAnswer::Missing)));
         };
-        let text = clean(&read(first)?);
+        let answer = clean(&read(first)?);
         for other in others {
-            if !clean(&read(other)?).split_whitespace().eq(text.split_whitespace()) {
+            if !clean(&read(other)?).split_whitespace().eq(answer.split_whitespace()) {
                 let files = [first.clone(), other.clone()];
                 return Ok(CaseText::new(input, Err(NoAnswer::Differ(files))));
             }
         }
-        let origin = if self.is_stored() { Origin::Checked } else { Origin::File };
-        Ok(CaseText::new(input, Ok(Answer { text, origin })))
+        Ok(CaseText::new(input, Ok(answer)))
     }
 
     /// The bytes in its input file.

@@ -4,7 +4,7 @@ use super::disk::{is_cache, is_hidden, real_folder, Disk};
 use super::layouts::{has_extension, looks_like_input, outranks, set_of};
 use super::{is_stored_under, Case, MOST_MEGABYTES};
 use crate::problem::Problem;
-use alphanumeric_sort::compare_os_str;
+use alphanumeric_sort::compare_str;
 use anyhow::{bail, ensure, Context, Result};
 use std::collections::HashSet;
 use std::fs::File;
@@ -67,7 +67,8 @@ impl<'a> Selection<'a> {
             }
         }
         self.cases[first..].sort_by(|one, other| {
-            compare_os_str(&one.name, &other.name).then(one.input.cmp(&other.input))
+            let by_name = compare_str(one.name.to_string_lossy(), other.name.to_string_lossy());
+            by_name.then(one.input.cmp(&other.input))
         });
         self.unused.extend(files.iter().filter(|&file| !used.contains(file)).cloned());
         self.unused.sort_by_cached_key(|file| (!looks_like_input(file), file.clone()));

@@ -1,4 +1,4 @@
-use super::{clean, NoAnswer, Selection};
+use super::{clean, NoAnswer, Selection, Signature};
 use crate::samples::{disk_tells_capitals, folder, jugs, write};
 use std::path::{Path, PathBuf};
 
@@ -92,7 +92,7 @@ fn answers_that_disagree_are_not_guessed_between() {
     {
         let top = folder(&[input]);
         let files = [one, other].map(|name| top.path().join(name));
-        let answer = || select(top.path()).cases[0].read().unwrap().answer.map(|it| it.text);
+        let answer = || select(top.path()).cases[0].read().unwrap().answer;
         write(&files[0], "1 2\n");
         write(&files[1], "\u{feff}1\r\n2");
         assert_eq!(answer().unwrap(), "1 2\n");
@@ -162,4 +162,52 @@ fn a_file_as_people_save_it_becomes_the_clean_text() {
     }
     assert_eq!(clean(b"8 9 1\x1a0\x1a\r\n"), "8 9 1\x1a0\n");
     assert_eq!([clean(b""), clean(b" a \n\n")], ["", " a \n\n"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn names_that_are_not_utf_8_are_sorted_with_the_rest() {
+    use std::os::unix::ffi::OsStrExt;
+    let top = folder(&[]);
+    for number in 1..200 {
+        for ending in [&b".in"[..], b"\xff.in"] {
+            let name = [number.to_string().as_bytes(), ending].concat();
+            write(&top.path().join(std::ffi::OsStr::from_bytes(&name)), "");
+        }
+    }
+    let cases = select(top.path()).cases;
+    assert_eq!((cases.len(), &cases[18].name), (398, &"10".into()));
+}
+
+#[test]
+fn an_executable_is_never_an_answer() {
+    let top = folder(&["a.in"]);
+    for (start, is_answer) in [
+        (&b"\x7fELF\x02"[..], false),
+        (b"MZ\x90\0", false),
+        (b"#!/usr/bin/ocamlrun\n", false),
+        (b"MZ\n", true),
+        (b"#!.#\n./.#\n", true),
+    ] {
+        write(&top.path().join("a.out"), start);
+        let found = select(top.path()).cases[0].answers.len();
+        assert_eq!(found, usize::from(is_answer), "{}", start.escape_ascii());
+    }
+}
+
+#[test]
+fn each_systems_object_files_are_told_from_its_binaries() {
+    let header = |start: &[u8], at: usize, kind: u8| {
+        let mut bytes = start.to_vec();
+        bytes.resize(32, 0);
+        bytes[at] = kind;
+        Signature::of_start(&bytes)
+    };
+    for (start, at, system) in [(b"\x7fELF", 16, "Linux"), (b"\xcf\xfa\xed\xfe", 12, "macOS")] {
+        assert_eq!(header(start, at, 1), Some(Signature::Object));
+        assert_eq!(header(start, at, 2), Some(Signature::Binary(system)));
+    }
+    assert_eq!(header(b"\x64\x86", 2, 7), Some(Signature::Object));
+    // A Java class starts as a Mac's binary for several processors does.
+    assert_eq!(header(b"\xca\xfe\xba\xbe", 7, 61), None);
 }

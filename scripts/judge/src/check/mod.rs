@@ -10,18 +10,17 @@ mod verdict;
 
 pub use outcome::{Cause, Outcome, Run, Verdict};
 pub use spacing::Misspacing;
-pub use tokens::{first_difference, Difference};
+pub use tokens::{first_difference, has_same_tokens, Difference};
 
 use crate::cases::CaseText;
 use crate::problem::LanguageKey;
 use crate::process::{Environment, Limits, Measured, Request, Runner, Status};
-use crate::program::{ask, sanitizers, Kind, Program};
+use crate::program::{sanitizers, Kind, Program};
 use crate::workdir::{self, Scratch, Workdir};
 use anyhow::{Context, Result};
 use exchange::{Exchange, Files};
 use std::fs::{File, FileTimes};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::{Duration, SystemTime};
 use tool_support::text::{decode, read};
 
@@ -49,11 +48,11 @@ impl<'a> Checker<'a> {
     pub fn new(program: &'a Program, scratch: &Scratch) -> Result<Self> {
         let runner = Runner::start(match program.kind {
             Kind::Command => Environment::Users,
-            Kind::Executable | Kind::Function => Environment::Short,
+            Kind::Solver | Kind::Executable | Kind::Function => Environment::Short,
         })?;
         let workdir = match program.kind {
             Kind::Command => Workdir::users(program.rules.files.as_ref())?,
-            Kind::Executable | Kind::Function => Workdir::own(scratch)?,
+            Kind::Solver | Kind::Executable | Kind::Function => Workdir::own(scratch)?,
         };
         let streams = scratch.new_folder()?;
         let exchange = Exchange::of(program);
@@ -78,7 +77,7 @@ impl<'a> Checker<'a> {
                 return Ok(Outcome { cause: Cause::NoAnswer(why.clone()), case, run: None })
             }
         };
-        let run = self.run(&case.input)?;
+        let run = self.run(&case)?;
         let comparison = self.program.rules.comparison;
         let output_name = self.exchange.output_name();
         let cause = verdict::choose(&run, answer, &self.limits, comparison, output_name);
@@ -90,29 +89,30 @@ impl<'a> Checker<'a> {
     }
 
     /// How many of its judge's two files the program uses on this input.
-    pub fn count_files_used(mut self, input: &str) -> Result<u8> {
-        let run = self.run(input)?;
+    pub fn count_files_used(mut self, case: &CaseText) -> Result<u8> {
+        let run = self.run(case)?;
         Ok(u8::from(run.read_input_file) + u8::from(run.output.is_some()))
     }
 
     fn clean_up(&self) -> Result<()> {
-        let emptied = workdir::empty(&self.streams).and_then(|()| self.workdir.tidy());
-        emptied.context("cannot remove a temporary file")
+        workdir::empty(&self.streams).context("cannot remove a temporary file")?;
+        self.workdir.tidy()
     }
 
-    fn run(&mut self, input: &str) -> Result<Run> {
-        let request = self.prepare(input)?;
+    fn run(&mut self, case: &CaseText) -> Result<Run> {
+        let request = self.prepare(case)?;
         let measured = self.runner.run(&request)?;
         self.collect(measured)
     }
 
     /// Puts the input where the program looks for it.
-    fn prepare(&self, input: &str) -> Result<Request> {
+    fn prepare(&mut self, case: &CaseText) -> Result<Request> {
+        let input = &case.input;
         let files = &self.files;
         workdir::remove(&files.output).context("cannot remove an old output")?;
         match self.exchange {
             Exchange::Files(_) => {
-                workdir::replace(&files.input, input)?;
+                self.workdir.give(&files.input, input)?;
                 let never_read = FileTimes::new().set_accessed(NEVER_READ);
                 let file = File::options().write(true).open(&files.input);
                 // Where this fails, the file only seems to have been read.
@@ -136,7 +136,7 @@ impl<'a> Checker<'a> {
             sample_interval: Duration::ZERO,
         };
         if self.program.has_checks() {
-            request.variables.extend(sanitizers::variables());
+            request.variables.extend(sanitizers::variables(&self.streams));
             request.stack_megabytes = sanitizers::stack_megabytes(&self.limits);
         }
         match self.exchange {
@@ -144,9 +144,8 @@ impl<'a> Checker<'a> {
             Exchange::Files(_) => request.stdin = None,
             Exchange::Call => request.words.push(files.output.clone().into()),
         }
-        if let Some(converter) = &self.program.converter {
-            let arguments = decode(&ask(&mut Command::new(converter), input)?);
-            request.variables.push(("JUDGE_ARGUMENTS".into(), arguments.trim_end().into()));
+        if let Some(arguments) = &case.arguments {
+            request.variables.push(("JUDGE_ARGUMENTS".into(), arguments.into()));
         }
         Ok(request)
     }
@@ -171,7 +170,8 @@ impl<'a> Checker<'a> {
             let full_heap = source.language.full_heap;
             run.is_heap_full = full_heap.is_some_and(|message| run.stderr.contains(message));
             if run.measured.status != Status::Success {
-                if let Some((own, finding)) = source.finding(&run.stderr) {
+                let said = run.stderr.clone() + &sanitizers::logged(&self.streams);
+                if let Some((own, finding)) = source.finding(&said) {
                     run.stderr = own.into();
                     run.finding = Some(finding);
                 }

@@ -2,7 +2,7 @@
 
 use super::spacing::Misspacing;
 use super::tokens::Difference;
-use crate::cases::{CaseText, NoAnswer};
+use crate::cases::{CaseText, Doubt, NoAnswer};
 use crate::process::{Measured, Seconds, Status, Usage};
 use crate::program::sanitizers::Finding;
 use tool_support::text::token_after;
@@ -83,10 +83,16 @@ impl Outcome {
         matches!(self.cause, Cause::Differs(_)) && self.wrote_nothing()
     }
 
+    /// Why this failure proves nothing.
+    pub fn doubt(&self) -> Option<&Doubt> {
+        let is_misspaced = matches!(self.cause, Cause::Misspaced(_));
+        self.case.doubt.as_ref().filter(|&doubt| *doubt != Doubt::Spacing || is_misspaced)
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self.cause {
             Cause::Right => Verdict::Accepted,
-            _ if self.case.doubt.is_some() => Verdict::Unknown,
+            _ if self.doubt().is_some() => Verdict::Unknown,
             Cause::Differs(_) | Cause::Misspaced(_) | Cause::Refused(_) => Verdict::Wrong,
             Cause::NotReturned | Cause::NotWritten(_) => Verdict::Wrong,
             Cause::OverTime(_) => Verdict::TooSlow,

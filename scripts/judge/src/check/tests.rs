@@ -1,7 +1,6 @@
 use super::tokens::first_difference;
 use super::verdict::choose;
 use super::{Cause, Run};
-use crate::cases::{Answer, Origin};
 use crate::problem::Comparison;
 use crate::process::{Limit, Measured, Status};
 use crate::samples::limits;
@@ -67,12 +66,8 @@ fn run(broken: Option<Limit>, status: i32, output: Option<&str>) -> Run {
     Run { measured, output: output.map(Vec::from), ..Run::default() }
 }
 
-fn three() -> Answer {
-    Answer { text: "3".into(), origin: Origin::Checked }
-}
-
 fn cause(run: Run) -> Cause {
-    choose(&run, &three(), &limits(), Comparison::Tokens, None)
+    choose(&run, "3", &limits(), Comparison::Tokens, None)
 }
 
 #[test]
@@ -85,8 +80,7 @@ fn the_first_cause_that_applies_is_chosen() {
     assert_eq!(cause(run(None, 0, None)), Cause::NotReturned);
     assert!(matches!(cause(run(None, 0, Some("4"))), Cause::Differs(_)));
     assert_eq!(cause(Run { is_heap_full: true, ..run(None, 0, Some("3")) }), Cause::Right);
-    let missing =
-        choose(&run(None, 0, None), &three(), &limits(), Comparison::Tokens, Some("a".into()));
+    let missing = choose(&run(None, 0, None), "3", &limits(), Comparison::Tokens, Some("a".into()));
     assert_eq!(missing, Cause::NotWritten("a".into()));
 }
 

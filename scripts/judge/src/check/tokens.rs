@@ -28,3 +28,7 @@ pub fn first_difference(answer: &[u8], output: &[u8]) -> Option<Difference> {
         }
     }
 }
+
+pub fn has_same_tokens(one: &str, other: &str) -> bool {
+    first_difference(one.as_bytes(), other.as_bytes()).is_none()
+}

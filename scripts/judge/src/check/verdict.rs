@@ -3,7 +3,6 @@
 use super::outcome::{Cause, Run};
 use super::spacing::first_misspacing;
 use super::tokens::first_difference;
-use crate::cases::{Answer, Origin};
 use crate::problem::Comparison;
 use crate::process::{Limit, Limits, Measured, Status};
 
@@ -13,7 +12,7 @@ const LARGE_STACK_SHARE: u64 = 4;
 /// `output_file` is the name of the file that the program had to write, if there is one.
 pub fn choose(
     run: &Run,
-    answer: &Answer,
+    answer: &str,
     limits: &Limits,
     comparison: Comparison,
     output_file: Option<String>,
@@ -38,15 +37,12 @@ pub fn choose(
     let Some(output) = &run.output else {
         return output_file.map_or(Cause::NotReturned, Cause::NotWritten);
     };
-    let expected = answer.text.as_bytes();
+    let expected = answer.as_bytes();
     if let Some(difference) = first_difference(expected, output) {
         return match &run.refusal {
             Some(reason) => Cause::Refused(reason.clone()),
             None => Cause::Differs(difference),
         };
-    }
-    if answer.origin == Origin::File {
-        return Cause::Right;
     }
     first_misspacing(expected, output, comparison).map_or(Cause::Right, Cause::Misspaced)
 }

@@ -1,35 +1,53 @@
-//! Telling an executable from a case. A run bit can't, as every file on a Windows disk has one.
+//! Whether a file that the user has named is an executable, and why it could not be started.
 
-use anyhow::{ensure, Result};
-use std::fs::File;
-use std::io::Read;
+use crate::cases::Signature;
+use anyhow::{bail, ensure, Result};
 use std::path::Path;
 
-const SCRIPT: &[u8] = b"#!";
-/// How this system's binaries start.
-const BINARIES: &[&[u8]] = if cfg!(target_os = "macos") {
-    &[b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"]
+/// Whose binaries this system runs.
+const SYSTEM: &str = if cfg!(target_os = "macos") {
+    "macOS"
 } else if cfg!(windows) {
-    &[b"MZ"]
+    "Windows"
 } else {
-    &[b"\x7fELF"]
+    "Linux"
 };
-/// Linux reads no more of a script's first line.
-const START_BYTES: u64 = 256;
 
 /// Whether the file is a binary, or a script with `#!`. One that could not be started is an error.
 pub fn is_executable(file: &Path) -> Result<bool> {
-    let mut start = Vec::new();
-    // A file that can't be read gets its error as a case.
-    let _ = File::open(file).and_then(|file| file.take(START_BYTES).read_to_end(&mut start));
     let name = file.display();
-    if start.starts_with(SCRIPT) {
-        let first_line = start.split(|&byte| byte == b'\n').next().unwrap_or_default();
-        ensure!(!first_line.contains(&b'\r'), "{name} can't be run until its line ends are LF");
-    } else if !BINARIES.iter().any(|mark| start.starts_with(mark)) {
-        return Ok(false);
+    match Signature::of(file) {
+        None => return Ok(false),
+        Some(Signature::Object) => {
+            bail!("{name} is an object file, which can't be run until it is linked; leave out -c")
+        }
+        Some(Signature::Binary(system)) => {
+            ensure!(system == SYSTEM, "{name} was built for {system}, so it can't be run here");
+        }
+        Some(Signature::Script(line)) => check_script(file, &line)?,
     }
     let may_run = which::which(Path::new(".").join(file)).is_ok();
     ensure!(may_run, "{name} can't be run until it has a run bit, which chmod +x gives");
     Ok(true)
+}
+
+/// `line` is what follows its `#!`.
+fn check_script(file: &Path, line: &str) -> Result<()> {
+    let name = file.display();
+    ensure!(!line.contains('\r'), "{name} can't be run until its line ends are LF");
+    for program in programs_named(line) {
+        let is_there = which::which(program).is_ok();
+        ensure!(is_there, "{name} can't be run, as its #! line names {program}, which is missing");
+    }
+    Ok(())
+}
+
+/// The program that the system starts, and any that `env` is plainly told to start in turn.
+fn programs_named(line: &str) -> Vec<&str> {
+    let is_plain = |word: &str| !word.starts_with('-') && !word.contains(['=', '$', '"', '\'']);
+    match Vec::from_iter(line.split_whitespace().filter(|&word| word != "-S"))[..] {
+        [first, second, ..] if first.ends_with("/env") && is_plain(second) => vec![first, second],
+        [first, ..] => vec![first],
+        [] => Vec::new(),
+    }
 }

@@ -26,14 +26,13 @@ pub use source::Source;
 
 use crate::problem::{LanguageKey, Problem, Rules};
 use crate::process::Limits;
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result};
 use build::Settings;
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
-use std::io::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use tempfile::TempPath;
-use tool_support::text::decode;
 
 /// What is run on each case.
 pub struct Program<'a> {
@@ -46,12 +45,12 @@ pub struct Program<'a> {
     /// The source file or the executable that the user has named.
     pub file: Option<PathBuf>,
     pub source: Option<Source>,
-    /// For a function: the problem's program that puts an input into the drivers' form.
-    pub converter: Option<TempPath>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
+    /// Our own.
+    Solver,
     Executable,
     /// A user's shell command, which runs in the user's folder.
     Command,
@@ -69,12 +68,12 @@ pub struct Terms<'a> {
 impl<'a> Program<'a> {
     fn new(terms: Terms<'a>, kind: Kind, words: Vec<OsString>) -> Self {
         let Terms { problem, rules, limits } = terms;
-        Program { problem, rules, limits, kind, words, file: None, source: None, converter: None }
+        Program { problem, rules, limits, kind, words, file: None, source: None }
     }
 
     pub fn solver(terms: Terms<'a>) -> Result<Self> {
         let solver = terms.problem.build_solver()?;
-        Ok(Program::new(terms, Kind::Executable, vec![solver.into()]))
+        Ok(Program::new(terms, Kind::Solver, vec![solver.into()]))
     }
 
     pub fn executable(terms: Terms<'a>, file: &Path) -> Result<Self> {
@@ -99,11 +98,6 @@ impl<'a> Program<'a> {
             program.limits = sanitizers::widened(&program.limits);
         }
         program.source = Some(source);
-        if kind == Kind::Function {
-            if let Some(converter) = problem.build_converter()? {
-                program.converter = Some(private_copy(&converter)?);
-            }
-        }
         Ok(program)
     }
 
@@ -127,20 +121,9 @@ impl<'a> Program<'a> {
 pub fn private_copy(program: &Path) -> Result<TempPath> {
     let cannot_copy = || format!("cannot copy {}", program.display());
     let folder = program.parent().with_context(cannot_copy)?;
-    let file = tempfile::Builder::new().suffix(std::env::consts::EXE_SUFFIX).tempfile_in(folder);
-    let copy = file.with_context(cannot_copy)?.into_temp_path();
-    std::fs::copy(program, &copy).with_context(cannot_copy)?;
-    Ok(copy)
-}
-
-/// What one of a problem's own programs prints for an input. The error is what it said.
-pub fn ask(command: &mut Command, input: &str) -> Result<Vec<u8>> {
-    let started =
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
-    let mut process = started.with_context(|| format!("cannot run {:?}", command.get_program()))?;
-    // If it has failed already, its exit status will tell.
-    let _ = process.stdin.take().expect("it is piped").write_all(input.as_bytes());
-    let output = process.wait_with_output()?;
-    ensure!(output.status.success(), "{}", decode(&output.stderr));
-    Ok(output.stdout)
+    // A link is never open for writing, which would keep another thread from starting it.
+    let link_or_copy =
+        |copy: &Path| fs::hard_link(program, copy).or_else(|_| fs::copy(program, copy).map(drop));
+    let made = tempfile::Builder::new().suffix(EXE_SUFFIX).make_in(folder, link_or_copy);
+    Ok(made.with_context(cannot_copy)?.into_temp_path())
 }

@@ -2,7 +2,9 @@
 
 use crate::process::{Limits, Seconds};
 use std::ffi::OsString;
+use std::fs;
 use std::path::Path;
+use tool_support::text::decode;
 
 /// The name of the program with checks.
 pub const PROGRAM: &str = "checked";
@@ -12,6 +14,8 @@ pub const MORE_MEGABYTES: u64 = 512;
 /// The address sanitizer keeps track of no more.
 const LARGEST_STACK_MB: u64 = 1024;
 
+/// The sanitizers add a process's number to this name.
+const LOG: &str = "sanitizers";
 /// A frame without its function's name is short, however deep the templates are.
 const COMMON_OPTIONS: &str = "print_stacktrace=1:stack_trace_format='#%n %S'";
 /// With `handle_abort`, a failed check of the standard library gets a trace too. The first 64 MB of
@@ -40,16 +44,28 @@ pub struct Finding {
     pub code: Option<String>,
 }
 
-pub fn variables() -> Vec<(String, OsString)> {
+/// The sanitizers report to a file in `folder`, since a program may send its stderr elsewhere.
+pub fn variables(folder: &Path) -> Vec<(String, OsString)> {
+    let log = folder.join(LOG).display().to_string();
+    // Their options have quotes, but no escapes.
+    let quote = if log.contains('"') { '\'' } else { '"' };
+    let common = format!("{COMMON_OPTIONS}:log_path={quote}{log}{quote}");
     let mut variables = vec![
-        ("ASAN_OPTIONS".into(), format!("{COMMON_OPTIONS}:{ADDRESS_OPTIONS}").into()),
-        ("UBSAN_OPTIONS".into(), COMMON_OPTIONS.into()),
+        ("ASAN_OPTIONS".into(), format!("{common}:{ADDRESS_OPTIONS}").into()),
+        ("UBSAN_OPTIONS".into(), common.into()),
     ];
     // clang needs one of these to name a line, and Debian's looks only for one that may be missing.
     if let Ok(path) = which::which("llvm-symbolizer").or_else(|_| which::which("addr2line")) {
         variables.push(("ASAN_SYMBOLIZER_PATH".into(), path.into()));
     }
     variables
+}
+
+/// What the sanitizers have reported in `folder`.
+pub fn logged(folder: &Path) -> String {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let logs = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(LOG));
+    logs.filter_map(|log| fs::read(log.path()).ok()).map(|bytes| decode(&bytes)).collect()
 }
 
 /// With room for the checks' own time and memory.

@@ -1,11 +1,8 @@
 //! What is said about answers, and about inputs that a judge could not give.
 
 use super::commands::quote_path;
-use super::excerpt::around;
-use super::failure::labelled;
-use super::Report;
-use crate::answers::Findings;
-use crate::cases::{has_extension, CaseText, Doubt, NoAnswer, ANSWER_EXTENSIONS};
+use super::excerpt::{around, labelled};
+use crate::cases::{has_extension, CaseText, Doubt, NoAnswer, Remark, ANSWER_EXTENSIONS};
 use crate::check::first_difference;
 use std::path::Path;
 use tool_support::text::listed;
@@ -13,24 +10,24 @@ use tool_support::text::listed;
 const MOST_REASON_LINES: usize = 6;
 const ANSWER_COLUMNS: usize = 60;
 
-impl Report<'_> {
-    /// Comes before a tally.
-    pub fn our_answers(&mut self, findings: &Findings) {
-        if findings.has_supplied {
-            self.note("Where an input has no answer file, our solver gave the answer.".into());
+/// A note for the tally.
+pub fn remarked(remark: &Remark) -> String {
+    match remark {
+        Remark::Supplied => "Where an input has no answer file, our solver gave the answer.".into(),
+        Remark::Unchecked(reason) => {
+            let cause = reason.lines().next().unwrap_or_default();
+            format!("An answer file decided alone, as {cause}.")
         }
-        for case in findings.failed_cases.values().flatten() {
-            let case = quote_path(case);
-            self.note(format!(
-                "Our solver fails its stored case {case}, so only answer files decide."
-            ));
-        }
+        Remark::OldOutput(file) => format!(
+            "{} is taken for a program's old output, as our solver does not give that answer.",
+            quote_path(file)
+        ),
     }
 }
 
 /// Why a case has no sure verdict, if it has none. `input` is its file.
-pub fn uncertainty(case: &CaseText, input: &Path) -> Vec<String> {
-    match (&case.answer, &case.doubt) {
+pub fn uncertainty(case: &CaseText, doubt: Option<&Doubt>, input: &Path) -> Vec<String> {
+    match (&case.answer, doubt) {
         (Err(NoAnswer::Missing), Some(Doubt::Refused(reason))) => vec![reason.clone()],
         (Err(why), _) => no_answer(why, input),
         (Ok(_), Some(doubt)) => vec![doubted(doubt)],
@@ -39,14 +36,20 @@ pub fn uncertainty(case: &CaseText, input: &Path) -> Vec<String> {
 }
 
 fn doubted(doubt: &Doubt) -> String {
+    let as_typed = "the input was given as it was typed, since our validator";
     match doubt {
         Doubt::BeyondLimit { name, extent, limit } => {
             format!("the input has {name} of {extent}, and the judge gives at most {limit}")
         }
-        Doubt::Refused(reason) => reason.clone(),
-        Doubt::FaultySolver(case) => {
-            format!("the answer is our solver's, but that fails {}", quote_path(case))
+        Doubt::Unmeasured { limit } => {
+            format!("the judge gives at most {limit}, and no validator has checked the input")
         }
+        Doubt::Refused(reason) => reason.clone(),
+        Doubt::Misread => format!("{as_typed} misreads its own form of it"),
+        Doubt::Format(case) => {
+            format!("{as_typed} rewrites most stored cases, such as {}", quote_path(case))
+        }
+        Doubt::Spacing => "only the answer file shows how the output should be spaced".into(),
     }
 }
 
@@ -57,7 +60,11 @@ fn no_answer(why: &NoAnswer, input: &Path) -> Vec<String> {
         NoAnswer::Missing => {
             vec![missing(input), "our solver is not judged by its own answer".into()]
         }
-        NoAnswer::Unsolved(reason) => [vec![missing(input)], start(reason)].concat(),
+        NoAnswer::Unsolved(reason) => [start(reason), vec![missing(input)]].concat(),
+        NoAnswer::Unconfirmed(case) => vec![
+            format!("our solver differs from its stored case {}", quote_path(case)),
+            "so its answer does not count alone; correct the one that is wrong".into(),
+        ],
         NoAnswer::UnfitForCall(reason) => {
             [vec!["the function was not called".into()], start(reason)].concat()
         }
@@ -82,7 +89,7 @@ fn no_answer(why: &NoAnswer, input: &Path) -> Vec<String> {
                 around(theirs, difference.expected.start, ANSWER_COLUMNS),
             ));
             lines.extend(labelled("solver:", around(ours, difference.found.start, ANSWER_COLUMNS)));
-            lines.push("correct the file, or delete it".into());
+            lines.push("unless you have edited our solver, correct the file, or delete it".into());
             lines
         }
     }

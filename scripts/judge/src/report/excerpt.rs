@@ -56,3 +56,11 @@ pub fn cut(line: &str, width: usize) -> String {
         None => line.into(),
     }
 }
+
+/// Puts the label in front of each line.
+pub fn labelled(label: &str, lines: Vec<String>) -> Vec<String> {
+    lines
+        .iter()
+        .map(|line| format!("{label:7} {line}").trim_end_matches([' ', '\t']).into())
+        .collect()
+}

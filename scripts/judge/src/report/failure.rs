@@ -1,7 +1,7 @@
 //! One outcome in words.
 
 use super::answers::uncertainty;
-use super::excerpt::{around, cut, tail};
+use super::excerpt::{around, cut, labelled, tail};
 use crate::check::{Cause, Difference, Misspacing, Outcome, Verdict};
 use crate::process::{Seconds, Status, Usage, FILE_LIMIT_MB};
 use crate::program::sanitizers::Finding;
@@ -39,7 +39,7 @@ pub fn megabytes(bytes: u64) -> String {
 
 /// The reason, then what the program read and wrote. `input` is the case's file.
 pub fn describe(outcome: &Outcome, input: &Path, fits_screen: bool) -> Vec<String> {
-    let mut lines = uncertainty(&outcome.case, input);
+    let mut lines = uncertainty(&outcome.case, outcome.doubt(), input);
     lines.extend(reason(outcome));
     let Some(run) = &outcome.run else { return lines };
     let Ok(answer) = &outcome.case.answer else { return lines };
@@ -53,7 +53,7 @@ pub fn describe(outcome: &Outcome, input: &Path, fits_screen: bool) -> Vec<Strin
     lines.extend(labelled("input:", around(outcome.case.input.as_bytes(), 0, width)));
     // A finding has its own cause, and needs the room.
     if run.finding.is_none() {
-        lines.extend(labelled("answer:", around(answer.text.as_bytes(), answer_focus, width)));
+        lines.extend(labelled("answer:", around(answer.as_bytes(), answer_focus, width)));
         if let Some(output) = &run.output {
             lines.extend(labelled("output:", around(output, output_focus, width)));
         }
@@ -76,13 +76,6 @@ pub fn describe(outcome: &Outcome, input: &Path, fits_screen: bool) -> Vec<Strin
 pub fn debugging(outcome: &Outcome) -> Vec<String> {
     let Some(run) = &outcome.run else { return Vec::new() };
     labelled("stderr:", tail(&run.stderr, MOST_STDERR_LINES))
-}
-
-pub fn labelled(label: &str, lines: Vec<String>) -> Vec<String> {
-    lines
-        .iter()
-        .map(|line| format!("{label:7} {line}").trim_end_matches([' ', '\t']).into())
-        .collect()
 }
 
 fn reason(outcome: &Outcome) -> Vec<String> {
@@ -117,7 +110,7 @@ fn reason(outcome: &Outcome) -> Vec<String> {
 }
 
 fn differing_token(outcome: &Outcome, difference: &Difference) -> String {
-    let answer = outcome.case.answer.as_ref().map_or("", |answer| &answer.text).as_bytes();
+    let answer = outcome.case.answer.as_deref().unwrap_or("").as_bytes();
     let output = outcome.run.as_ref().and_then(|run| run.output.as_deref()).unwrap_or(&[]);
     let expected = token(&answer[difference.expected.clone()]);
     let found = token(&output[difference.found.clone()]);

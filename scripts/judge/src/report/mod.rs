@@ -90,6 +90,12 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// Starts a run in which no program is named.
+    pub fn our_solvers(&mut self, count: usize) -> Result<()> {
+        let ours = if count == 1 { "our solver is" } else { "our solvers are" };
+        self.say(&format!("No program is named, so {ours} being judged."))
+    }
+
     /// Starts one of several solutions.
     pub fn heading(&mut self, source: &Path) -> Result<()> {
         self.say(&format!("== {}", source.display()))
@@ -190,7 +196,7 @@ impl<'a> Report<'a> {
     fn in_full(&mut self, source: Option<&Path>, case: &Case, outcome: &Outcome) -> Result<()> {
         self.verdict_line(Some(outcome), case.problem, &case.name)?;
         let mut lines = failure::describe(outcome, &case.input, self.is_brief());
-        if outcome.case.input.len() <= SMALL_INPUT && !outcome.case.is_unsolved {
+        if outcome.case.input.len() <= SMALL_INPUT && outcome.case.is_solved {
             lines.push(format!("explain: {}", commands::explain(case)));
         }
         let rerun = commands::rerun(&self.command, source, case);
@@ -226,6 +232,9 @@ impl<'a> Report<'a> {
     }
 
     fn hints(&mut self, program: &Program, outcome: &Outcome) {
+        if let Some(remark) = &outcome.case.remark {
+            self.note(answers::remarked(remark));
+        }
         if let Some(hint) = notes::hint(program, outcome) {
             self.note(hint);
         }

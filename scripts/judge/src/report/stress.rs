@@ -1,6 +1,6 @@
 //! What `--stress` says.
 
-use super::answers::uncertainty;
+use super::answers::{remarked, uncertainty};
 use super::{notes, Report};
 use crate::cases::Case;
 use crate::check::Outcome;
@@ -79,6 +79,9 @@ impl Report<'_> {
         if let Some(caveat) = record.caveat {
             self.note(notes::caveat(caveat));
         }
+        for remark in &record.remarks {
+            self.note(remarked(remark));
+        }
         if record.went_alone {
             let alone =
                 "An input was slow beside other runs but not alone, so the rest ran one at a time.";
@@ -94,7 +97,7 @@ impl Report<'_> {
                 "Passed over, as no verdict would be sure: {}.",
                 notes::a_few(&inputs)
             ))?;
-            self.indented(uncertainty(text, first))?;
+            self.indented(uncertainty(text, text.doubt.as_ref(), first))?;
         }
         self.say(last_line)
     }

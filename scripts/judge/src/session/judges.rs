@@ -4,15 +4,15 @@ use crate::answers::Answers;
 use crate::cases::Case;
 use crate::problem::Rules;
 use crate::program::Program;
-use anyhow::{anyhow, ensure, Result};
+use anyhow::{ensure, Result};
 
 /// Takes out the stored cases that this judge would not give, and returns how many they were.
 pub fn leave_out(cases: &mut Vec<Case>, rules: &Rules, answers: &Answers) -> Result<usize> {
     let Some(limit) = rules.limit else { return Ok(0) };
+    answers.solve_ahead(cases);
     let mut left_out = 0;
     for case in std::mem::take(cases) {
-        let unknown = |reason| anyhow!("cannot validate {}: {reason}", case.input.display());
-        if case.is_stored() && answers.extent(&case)?.map_err(unknown)? > limit {
+        if case.is_stored() && answers.extent(&case)?.is_some_and(|extent| extent > limit) {
             left_out += 1;
         } else {
             cases.push(case);

@@ -8,17 +8,18 @@ use crate::arguments::{Arguments, StressOptions, Subject};
 use crate::cases::Case;
 use crate::check::{Checker, Outcome, Verdict};
 use crate::problem::Problem;
-use crate::program::{BuildError, Program};
+use crate::program::{BuildError, Built, Kind, Program};
 use crate::report::{code, show_progress, Obstacle, Report, Tally};
 use crate::stress::{Failure, Stress};
 use crate::workdir::Scratch;
 use anyhow::{ensure, Context, Result};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::Instant;
 use tool_support::{complain, signals};
 
 /// Our solver works between the cases, as it would change the times of those beside it.
-const CASES_SOLVED_AHEAD: usize = 32;
+const CASES_SOLVED_AHEAD: usize = 100;
 
 struct Session<'a, 'out> {
     arguments: &'a Arguments<'a>,
@@ -26,7 +27,8 @@ struct Session<'a, 'out> {
     problems: Vec<&'a Problem<'a>>,
     cases: &'a [Case<'a>],
     scratch: &'a Scratch,
-    answers: &'a Answers<'a>,
+    /// For each of those problems.
+    answers: &'a [Answers<'a>],
     report: Report<'out>,
 }
 
@@ -41,9 +43,14 @@ pub fn run(arguments: &Arguments, all_problems: &[Problem], mut report: Report) 
         problems[0].workspace.problem_names()
     );
     let scratch = &Scratch::new()?;
-    let answers = &Answers::new(all_problems, scratch);
+    let time = arguments.time_limit.as_ref();
+    let answers = problems.iter().map(|problem| Answers::new(problem, time, scratch));
+    let answers = &answers.collect::<Result<Vec<_>>>()?;
     let rules = problems[0].rules_on(arguments.judge.as_deref())?;
-    let left_out = judges::leave_out(&mut selection.cases, &rules, answers)?;
+    let left_out = judges::leave_out(&mut selection.cases, &rules, &answers[0])?;
+    if matches!(arguments.subject, Subject::Solvers) {
+        report.our_solvers(problems.len())?;
+    }
     report.selection(&selection);
     report.left_out(left_out, &rules);
     let cases = &selection.cases;
@@ -87,8 +94,7 @@ impl<'a> Session<'a, '_> {
 
     /// Judges one solution. Returns whether it passed.
     fn judge(&mut self, tally: &mut Tally<'a>) -> Result<bool> {
-        let programs = self.problems.iter().map(|problem| self.program(problem, tally.source));
-        let programs: Vec<Program> = match programs.collect() {
+        let programs = match self.build_programs(tally.source) {
             Ok(programs) => programs,
             Err(BuildError::Trouble(error)) => return Err(error),
             Err(BuildError::Refused(error)) => {
@@ -107,6 +113,28 @@ impl<'a> Session<'a, '_> {
         }
     }
 
+    /// One for each problem. Our solver works meanwhile, as a compiler leaves cores idle.
+    fn build_programs(&self, file: Option<&Path>) -> Built<Vec<Program<'a>>> {
+        let solve_ahead = self.solve_ahead(0);
+        thread::scope(|scope| {
+            scope.spawn(solve_ahead);
+            self.problems.iter().map(|problem| self.program(problem, file)).collect()
+        })
+    }
+
+    /// The work of solving the next cases from this place on, which any thread may do.
+    fn solve_ahead(&self, place: usize) -> impl FnOnce() + Send + 'a {
+        let end = self.cases.len().min(place + CASES_SOLVED_AHEAD);
+        let cases = if self.judges_our_solvers() { &[] } else { &self.cases[place..end] };
+        let all = self.answers;
+        move || all.iter().for_each(|answers| answers.solve_ahead(cases))
+    }
+
+    fn answers_for(&self, problem: &Problem) -> &'a Answers<'a> {
+        let place = self.problems.iter().position(|other| other.name == problem.name);
+        &self.answers[place.expect("it has a case")]
+    }
+
     /// Returns whether every case passed.
     fn run_and_tally(&mut self, programs: &[Program], tally: &mut Tally<'a>) -> Result<bool> {
         let ended = self.run_cases(programs, tally);
@@ -115,7 +143,6 @@ impl<'a> Session<'a, '_> {
             self.point_to_other_judges(&programs[0], &tally.failed_cases, tally.wrote_nothing())?;
         }
         if ended.is_ok() || was_interrupted_midway {
-            self.report.our_answers(&self.answers.findings());
             self.report.tally(tally, &programs[0].rules)?;
         }
         ended?;
@@ -126,9 +153,8 @@ impl<'a> Session<'a, '_> {
         let checkers = programs.iter().map(|program| Checker::new(program, self.scratch));
         let mut checkers = checkers.collect::<Result<Vec<_>>>()?;
         for (place, case) in self.cases.iter().enumerate() {
-            if place % CASES_SOLVED_AHEAD == 0 && !self.judges_our_solvers() {
-                let end = self.cases.len().min(place + CASES_SOLVED_AHEAD);
-                self.answers.solve_ahead(&self.cases[place..end]);
+            if place > 0 && place % CASES_SOLVED_AHEAD == 0 {
+                self.solve_ahead(place)();
             }
             let checker =
                 checkers.iter_mut().find(|it| it.program.problem.name == case.problem.name);
@@ -151,22 +177,14 @@ impl<'a> Session<'a, '_> {
 
     fn judge_case(&self, checker: &mut Checker, case: &Case) -> Result<Outcome> {
         let program = checker.program;
-        // Our solver can't fail against its own answer, so only the files count.
-        let text = if self.judges_our_solvers() {
-            case.read()?
-        } else {
-            self.answers.read(program, case)?
-        };
-        let mut outcome = checker.judge(text)?;
-        if outcome.verdict() == Verdict::Accepted {
-            return Ok(outcome);
+        // Settling the case would start our solver a second time, which a pass has no use for.
+        if program.kind == Kind::Solver {
+            let outcome = checker.judge(case.read()?)?;
+            if outcome.verdict() == Verdict::Accepted {
+                return Ok(outcome);
+            }
         }
-        if self.judges_our_solvers() {
-            self.answers.review_own(program, case, &mut outcome.case)?;
-        } else {
-            self.answers.review(program.problem, &mut outcome.case)?;
-        }
-        Ok(outcome)
+        checker.judge(self.answers_for(case.problem).settle(program, case)?)
     }
 
     /// A program that has failed may have been written for another judge.
@@ -179,7 +197,7 @@ impl<'a> Session<'a, '_> {
         if program.rules.name.is_some() || self.judges_our_solvers() || self.problems.len() > 1 {
             return Ok(());
         }
-        let judges = judges::that_would_not_give(failed, program, self.answers)?;
+        let judges = judges::that_would_not_give(failed, program, &self.answers[0])?;
         if !judges.is_empty() {
             self.report.judges_with_lower_limits(&judges);
         } else if wrote_nothing && !failed.is_empty() {
@@ -191,14 +209,13 @@ impl<'a> Session<'a, '_> {
     /// Returns whether no input failed.
     fn stress(&mut self, program: &Program, options: &StressOptions) -> Result<bool> {
         let StressOptions { time, seed } = *options;
-        let mut stress = Stress::new(program, self.answers, self.scratch, &show_progress)?;
+        let mut stress = Stress::new(program, &self.answers[0], self.scratch, &show_progress)?;
         self.report.looking(time, seed)?;
         let started = Instant::now();
         let found = match stress.find(self.cases, time, seed) {
             Err(_) if signals::received().is_some() => None,
             found => found?,
         };
-        self.report.our_answers(&self.answers.findings());
         let Some(Failure { place, mut outcome }) = found else {
             self.report.found_nothing(&stress.record, self.cases.len())?;
             return Ok(true);

@@ -85,7 +85,7 @@ impl<'a> Session<'a, '_> {
     /// How many of its judge's two files the program uses on the shortest case.
     fn count_files_used(&self, program: &Program) -> Result<u8> {
         let shortest = self.cases.iter().min_by_key(|case| case.size()).expect("there is a case");
-        let input = self.answers.read(program, shortest)?.input;
-        Checker::new(program, self.scratch)?.count_files_used(&input)
+        let text = self.answers_for(program.problem).settle(program, shortest)?;
+        Checker::new(program, self.scratch)?.count_files_used(&text)
     }
 }

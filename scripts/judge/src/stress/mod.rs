@@ -55,7 +55,7 @@ impl<'a> Stress<'a> {
         scratch: &Scratch,
         show: &'a ShowProgress,
     ) -> Result<Self> {
-        answers.require_sound(program.problem)?;
+        answers.require_sound(&program.rules)?;
         let inputs = Inputs::build(program.problem)?;
         // The runs of a command share a folder.
         let cores = if program.kind == Kind::Command { 1 } else { process::cores() };
@@ -71,15 +71,21 @@ impl<'a> Stress<'a> {
         let answers = self.answers;
         let program = self.checkers[0].program;
         let mut passed_over = Vec::new();
-        let mut sure = stored.into_iter().filter_map(|case| match answers.read(program, case) {
+        let mut remarks = Vec::new();
+        let mut sure = stored.into_iter().filter_map(|case| match answers.settle(program, case) {
             Ok(text) if text.answer.is_err() || text.doubt.is_some() => {
                 passed_over.push((case.input.clone(), text));
                 None
             }
-            read => Some(read),
+            Ok(mut text) => {
+                remarks.extend(text.remark.take());
+                Some(Ok(text))
+            }
+            Err(error) => Some(Err(error)),
         });
         let found = self.first_failure(&mut sure, deadline);
         self.record.passed_over = passed_over;
+        self.record.remarks = remarks;
         if let Some(failure) = found? {
             return Ok(Some(failure));
         }
@@ -144,7 +150,7 @@ impl<'a> Stress<'a> {
     pub fn save(&self, failure: &Outcome, prefix: &str) -> Result<Case<'a>> {
         let problem = self.checkers[0].program.problem;
         let folder = problem.workspace.target.join("stress").join(problem.name);
-        let answer = failure.case.answer.as_ref().ok().map(|answer| &answer.text[..]);
+        let answer = failure.case.answer.as_deref().ok();
         let input = cases::save(&folder, prefix, failure.case.input.as_bytes(), answer)?;
         let name = input.file_stem().unwrap_or_default().into();
         Ok(Case { problem, name, answers: vec![input.with_extension("out")], input })

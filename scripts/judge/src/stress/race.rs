@@ -84,7 +84,7 @@ impl<'a, 'source> Race<'a, 'source> {
     ) -> Result<Option<Failure>> {
         while let Some(Entry { place, mut case }) = self.take()? {
             if case.answer.is_err() {
-                case = answers.solve(checker.program, case.input)?;
+                case = answers.settle_generated(checker.program, case)?;
             }
             if case.doubt.is_some() {
                 self.state().record.skipped.push(place);

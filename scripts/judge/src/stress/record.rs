@@ -1,6 +1,6 @@
 //! What a search and its shrinking have seen so far.
 
-use crate::cases::CaseText;
+use crate::cases::{CaseText, Remark};
 use crate::check::{Outcome, Verdict};
 use crate::process::Caveat;
 use std::collections::HashSet;
@@ -17,6 +17,8 @@ pub struct Record {
     pub caveat: Option<Caveat>,
     /// The given cases on which a failure would not be sure.
     pub passed_over: Vec<(PathBuf, CaseText)>,
+    /// Those on the given cases.
+    pub remarks: Vec<Remark>,
     pub(super) taken: usize,
     /// The places of the generated inputs that were beyond the judge's limit.
     pub(super) skipped: Vec<usize>,

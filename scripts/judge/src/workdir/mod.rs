@@ -1,22 +1,24 @@
 //! Temporary folders, and the folder that a program runs in.
 
 mod files;
+mod held;
 mod scratch;
 
-pub use files::{check_space, empty, free_bytes, remove, replace, write};
+pub use files::{check_space, empty, free_bytes, remove, write};
 pub use scratch::Scratch;
 
 use crate::problem::JudgeFiles;
-use anyhow::{bail, Context, Result};
-use std::io::{self, ErrorKind};
+use anyhow::{Context, Result};
+use held::HeldFiles;
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// Where a program runs.
 pub enum Workdir {
     /// A temporary folder, which is emptied after each case.
     Own(PathBuf),
-    /// The current folder, in which only the held names are the judge's.
-    Users { _held: Vec<HeldName> },
+    /// The current folder, in which only the judge's two files are ours, if it has any.
+    Users(Option<HeldFiles>),
 }
 
 impl Workdir {
@@ -26,18 +28,14 @@ impl Workdir {
 
     /// Takes the names of the judge's files, if it has any. Both must be free.
     pub fn users(files: Option<&JudgeFiles>) -> Result<Workdir> {
-        let Some(files) = files else { return Ok(Workdir::Users { _held: Vec::new() }) };
-        // The input is what keeps a second judge out, so it is taken first and given up last.
-        let input = HeldName::take(&files.input)?;
-        let output = HeldName::take(&files.output)?;
-        Ok(Workdir::Users { _held: vec![output, input] })
+        Ok(Workdir::Users(files.map(HeldFiles::take).transpose()?))
     }
 
     /// `None` is the current folder.
     pub fn path(&self) -> Option<&Path> {
         match self {
             Workdir::Own(folder) => Some(folder),
-            Workdir::Users { .. } => None,
+            Workdir::Users(_) => None,
         }
     }
 
@@ -51,34 +49,20 @@ impl Workdir {
         Ok(())
     }
 
-    /// Comes after each case.
-    pub fn tidy(&self) -> io::Result<()> {
+    /// Writes the judge's input file, which is at `path`.
+    pub fn give(&mut self, path: &Path, input: &str) -> Result<()> {
         match self {
-            Workdir::Own(folder) => empty(folder),
-            Workdir::Users { .. } => Ok(()),
+            Workdir::Users(Some(held)) => held.give(input),
+            _ => write(path, input),
         }
     }
-}
 
-/// A name in the current folder. Whatever has that name is removed when this is dropped.
-pub struct HeldName(PathBuf);
-
-impl HeldName {
-    /// It makes the file, as only the disk knows which spellings are the same name.
-    fn take(name: &str) -> Result<HeldName> {
-        match files::create_new(name.as_ref()) {
-            Ok(_) => Ok(HeldName(name.into())),
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => bail!(
-                "{name} is in this folder already, and --run needs that name\n\
-                Move it, or name your executable or source file in place of --run."
-            ),
-            Err(error) => Err(error).context(format!("cannot write {name} in this folder")),
+    /// Comes after each case.
+    pub fn tidy(&self) -> Result<()> {
+        match self {
+            Workdir::Own(folder) => empty(folder).context("cannot remove a temporary file"),
+            Workdir::Users(Some(held)) => held.check(),
+            Workdir::Users(None) => Ok(()),
         }
-    }
-}
-
-impl Drop for HeldName {
-    fn drop(&mut self) {
-        let _ = remove(&self.0);
     }
 }

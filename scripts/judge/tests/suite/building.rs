@@ -66,21 +66,13 @@ fn a_problem_without_a_generator_gets_a_clear_message() {
 }
 
 #[test]
-fn our_solver_is_asked_once_for_each_of_the_users_inputs_and_its_failure_is_told() {
+fn our_solver_is_asked_once_for_each_input_and_its_failure_is_told() {
     let sandbox = with_own_project("");
-    sandbox.write(MAIN, "not Rust");
-    sandbox.judge(&["--run", RIGHT]).expect(0, &[]);
-    assert!(!sandbox.target.exists(), "something was built for the stored cases");
-
     sandbox.write("cases/2.in", "typed");
-    let own_cases = ["jugs", "--data", "cases", "--run", RIGHT];
-    let unbuilt = ["AC ", "??  ", "our solver can't be built", "not Rust"];
-    sandbox.judge(&own_cases).expect(1, &unbuilt).lacks("explain:");
-
     write_counting_solver(&sandbox, r#"panic!("oops")"#);
-    sandbox.write("a.rs", r#"fn main() { println!("1 2 8 9 10") }"#);
+    sandbox.write_script("sol", RIGHT);
     let failed = ["our solver failed: exit status 101", "oops", "1/2  1 ??"];
-    sandbox.judge(&["jugs", "--data", "cases", "a.rs", "a.rs"]).expect(1, &failed);
+    sandbox.judge(&["jugs", "--data", "cases", "sol", "sol"]).expect(1, &failed).lacks("explain:");
     assert_eq!(sandbox.read("starts"), "++");
 }
 

@@ -120,7 +120,7 @@ fn the_judges_files_go_however_the_run_ends_and_no_link_is_written_through() {
     let sandbox = Sandbox::with_a_lot();
     sandbox.write("mine", "mine");
     let before = sandbox.every_file();
-    for command in ["echo 7 >valet.out", "exit 1", "ln -sf mine valet.in; ln -s mine valet.out"] {
+    for command in ["echo 7 >valet.out", "exit 1", "rm valet.in; ln -s mine valet.out"] {
         sandbox.judge(&[&VALET[..], &[command, "cases/1.in"]].concat()).once("of 2 cases");
         assert_eq!(sandbox.every_file(), before, "{command}");
     }
@@ -128,6 +128,20 @@ fn the_judges_files_go_however_the_run_ends_and_no_link_is_written_through() {
         let arguments = [&VALET[..], &["echo 7 >valet.out; sleep 60", "-t", "60"]].concat();
         sandbox.interrupt(&arguments, "valet.out", signal).expect(128 + signal.as_raw(), &[]);
         assert_eq!(sandbox.every_file(), before, "{signal:?}");
+    }
+}
+
+#[test]
+fn an_input_file_that_someone_else_saves_stops_the_run_and_stays() {
+    // Editors write in place, or rename a new file.
+    for saving in ["cat mine >valet.in", "cp mine new; mv new valet.in", "ln -sf mine valet.in"] {
+        let sandbox = Sandbox::with_a_lot();
+        sandbox.write("mine", "2 3\n.Xc\nccc\n");
+        let command = format!("echo 7 >valet.out; {saving}");
+        let report = sandbox.judge(&[&VALET[..], &[&command, "cases/1.in"]].concat());
+        report.expect(2, &["valet.in was changed during the run"]).lacks("valet/1");
+        assert_eq!(sandbox.read("valet.in"), "2 3\n.Xc\nccc\n");
+        assert!(!sandbox.here.join("valet.out").exists());
     }
 }
 

@@ -83,6 +83,20 @@ fn every_compiler_names_the_line_of_a_slip() {
 }
 
 #[test]
+fn a_finding_is_shown_wherever_the_program_sends_its_stderr() {
+    let sandbox = Sandbox::new();
+    for path in every_path(&sandbox) {
+        for (slip, what) in
+            [("g[n] = 1;", "index 8 out"), ("n = ((int *)malloc(8))[n / 4];", "a read")]
+        {
+            let body = format!(r#"freopen("errors", "w", stderr); {slip} printf("%d", n);"#);
+            let report = debug(&sandbox, "a.c", &program("int g[8];", &body), &path);
+            report.expect(1, &["RE ", &format!("a.c:9: {what}")]);
+        }
+    }
+}
+
+#[test]
 fn memory_that_is_read_before_it_is_set_is_junk_and_a_line_says_so() {
     let sandbox = Sandbox::new();
     for unset in ["char seen[201 * 201];", "char *seen = malloc(201 * 201);"] {

@@ -34,12 +34,14 @@ fn it_is_a_whole_program_where_the_judge_calls_a_function() {
 }
 
 #[test]
-fn one_with_the_name_of_its_problem_can_be_rerun() {
+fn one_with_the_name_of_its_problem_is_judged_and_can_be_rerun() {
     let sandbox = Sandbox::new();
     sandbox.write_script("mul-tong", "echo 7");
     let path = sandbox.here.join("mul-tong");
     let report = sandbox.judge(&["mul-tong", path.to_str().unwrap(), "cases/1.in"]);
     sandbox.paste(&report, "rerun:").expect(1, &["1 WA"]);
+    sandbox.judge(&["mul-tong", "mul-tong", "cases/1.in"]).expect(1, &["1 WA"]);
+    sandbox.judge(&["mul-tong", "cases/1.in"]).expect(0, &["our solver is being judged"]);
 }
 
 #[test]
@@ -58,11 +60,16 @@ fn one_that_cannot_be_started_gets_the_cause_and_no_verdict() {
     for (text, mode, cause) in [
         ("#!/bin/sh\n", 0o644, "chmod +x"),
         ("#!/usr/bin/env sh\r\n", 0o755, "line ends"),
-        ("#!/absent\n", 0o755, "cannot start"),
+        ("#!/absent\n", 0o755, "names /absent, which is missing"),
+        ("#! /usr/bin/env absent\n", 0o755, "names absent, which is missing"),
+        ("#!/usr/bin/env -S absent -u\n", 0o755, "names absent, which is missing"),
+        ("\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x01\0", 0o644, "is an object file"),
+        ("MZ\0", 0o755, "was built for Windows"),
     ] {
         sandbox.write("sol", format!("{text}{RIGHT}"));
         fs::set_permissions(sandbox.here.join("sol"), Permissions::from_mode(mode)).unwrap();
         sandbox.judge(&["mul-tong", "./sol"]).expect(2, &[cause]).lacks("RE ");
     }
+    sandbox.write_script("sol", RIGHT);
     sandbox.judge(&["mul-tong", "./sol", "--debug"]).expect(2, &["so it needs one"]);
 }

@@ -47,7 +47,7 @@ fn wrap(sandbox: &Sandbox, name: &str, first: &str) -> String {
     let real = which::which(name).unwrap();
     let script = format!("{first}\nexec '{}' \"$@\"", real.display());
     sandbox.write_script(&format!("bin/{name}"), &script);
-    format!("{}/bin:{}", sandbox.here.display(), std::env::var("PATH").unwrap())
+    format!("{}/bin:{}", sandbox.here.display(), crate::cargo::path().to_str().unwrap())
 }
 
 #[test]

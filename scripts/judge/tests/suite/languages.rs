@@ -49,7 +49,7 @@ fn every_driver_reads_every_notation() {
 fn a_function_is_never_called_on_an_illegal_maze() {
     let arguments = ["cart-move", "cases/1.in", &solution("cart-move", "bfs.py")];
     let sandbox = Sandbox::new();
-    let reason = "our solver refuses the input: line 1: expected a cell from 0 to 5";
+    let reason = " refuses the input: line 1: expected a cell from 0 to 5";
     sandbox.write("legal.in", "[[1,4],[2,3]]");
     let shown =
         ["??          -", "the function was not called", reason, "1 of 2 cases passed, 1 ??"];

@@ -33,7 +33,10 @@ fn an_input_keeps_its_question_marks_where_no_answer_can_be_trusted() {
 
     sandbox.write("t.in", "2 6 0");
     let report = sandbox.judge(&["mul-tong", "t.in", "--run", RIGHT]).expect(1, &shown);
-    report.once("our solver refuses the input: line 1: ").once("found '0'").lacks(SUPPLIED);
+    report
+        .once("mul-tong/t\n    our solver refuses the input: line 1: ")
+        .once("found '0'")
+        .lacks(SUPPLIED);
 
     let valet = sandbox.judge(&["valet", "t.in", "--run", RIGHT]);
     valet.expect(1, &["our solver refuses the input: line 1: "]);
@@ -48,7 +51,7 @@ fn an_answer_file_that_our_solver_disputes_decides_nothing() {
     sandbox.write("input.txt", "2 6 9");
     sandbox.write("output.txt", "9 3 5 7");
     let dispute = "output.txt and our solver's answer differ at token 1\n    \
-        file:   9 3 5 7\n    solver: 3 5 7 9\n    correct the file, or delete it\n";
+        file:   9 3 5 7\n    solver: 3 5 7 9\n    unless you have edited our solver, correct the file";
     for command in ["echo 9 3 5 7", "echo 3 5 7 9"] {
         sandbox.judge(&["mul-tong", "input.txt", "--run", command]).expect(1, &["1 ??", dispute]);
     }
@@ -56,16 +59,47 @@ fn an_answer_file_that_our_solver_disputes_decides_nothing() {
 }
 
 #[test]
-fn stress_passes_over_a_stale_output_and_never_saves_it() {
+fn the_judges_own_output_file_is_an_old_output_unless_our_solver_agrees() {
+    let line = ".out is taken for a program's old output";
+    for (problem, name, input, answer, more) in [
+        ("valet", "valet", "2 3\n.cX\nccc\n", "7", &[][..]),
+        ("mul-tong", "milk3", "1 1 1", "0 1", &["--on", "usaco"]),
+    ] {
+        let sandbox = Sandbox::new();
+        let (input_file, output_file) = (format!("{name}.in"), format!("{name}.out"));
+        sandbox.write(&input_file, input);
+        let judge = |output: &str| {
+            sandbox.write_script("sol", &format!("echo {output} >{output_file}"));
+            sandbox.judge(&[&[problem, &input_file, "sol"], more].concat())
+        };
+        sandbox.write(&output_file, "12345");
+        judge(answer).expect(0, &[]).once(line);
+        judge("12345").expect(1, &["1 WA"]).once(line);
+        assert_eq!(sandbox.read(&output_file), "12345");
+        sandbox.write(&output_file, answer);
+        judge(answer).expect(0, &[]).lacks(line);
+    }
+}
+
+#[test]
+fn stress_passes_over_a_wrong_answer_file_and_never_saves_it() {
     let sandbox = crate::stress::with_solver("valet");
-    sandbox.write("valet.in", "2 3\n.cX\nccc\n");
-    sandbox.write("valet.out", "12345");
+    sandbox.write("t.in", "2 3\n.cX\nccc\n");
+    sandbox.write("t.out", "12345");
     sandbox.write_script("wrong", "echo 0 >valet.out");
-    sandbox.judge(&["valet", "valet.in", "right"]).expect(1, &["1 ??", "valet.out and our solver"]);
-    let passed_over = ["Passed over, as no verdict would be sure: valet.in.", "or delete it"];
-    sandbox.judge(&["valet", "valet.in", "right", "--stress=0.5"]).expect(0, &passed_over);
-    let report = sandbox.judge(&["valet", "valet.in", "wrong", "--stress"]).expect(1, &passed_over);
+    let passed_over = ["Passed over, as no verdict would be sure: t.in.", "or delete it"];
+    sandbox.judge(&["valet", "t.in", "right", "--stress=0.5"]).expect(0, &passed_over);
+    let report = sandbox.judge(&["valet", "t.in", "wrong", "--stress"]).expect(1, &passed_over);
     sandbox.paste(&report, "rerun:").expect(1, &["1 WA"]).lacks("12345");
+}
+
+#[test]
+fn our_solver_does_not_fail_on_an_input_that_its_judge_could_not_give() {
+    let sandbox = Sandbox::new();
+    for (input, reason) in [("8 9", "refuses the input"), ("300 9 10", "a capacity of 300")] {
+        sandbox.write("cases/1.in", input);
+        sandbox.judge(&["mul-tong", "cases/1.in"]).expect(1, &[reason, "passed, 1 ??"]);
+    }
 }
 
 #[test]

@@ -1,42 +1,176 @@
-//! Our solver's word counts only while it passes its own stored cases.
+//! If any one of the input, the answer file and our solver is at fault, a right program never fails,
+//! and a wrong output never passes.
+//!
+//! The problem here has two numbers, up to 200 each. The answer is their sum, and then the first.
 
-use crate::building::{with_own_project, write_counting_solver, MAIN};
-use crate::sandbox::{Sandbox, RIGHT};
+use crate::building::{with_own_project, MAIN};
+use crate::sandbox::{Sandbox, Transcript};
 
-const FAULT: &str = "fails its stored case project/testdata/jugs/a.in";
+/// A solver with a validator. The file `state` names its fault, so that it is built only once.
+const SOLVER: &str = r#"fn main() {
+    let state = std::fs::read_to_string(STATE).unwrap();
+    let text = std::io::read_to_string(std::io::stdin()).unwrap().replace(',', " ");
+    let mut n: Vec<u32> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    if n.len() != 2 || state == "refuses" { eprintln!("jugs: stdin: no"); std::process::exit(1) }
+    match &state[..] {
+        "crashes" => panic!(),
+        "hangs" => loop {},
+        "swaps" => n.reverse(),
+        "misreads" => n[0] = n[0].min(5),
+        "swaps large ones" if n[0] + n[1] > 12 => n.reverse(),
+        _ => {}
+    }
+    let between = if state == "writes commas" { ", " } else { " " };
+    let found = format!("{} 200 a number\n{}{between}{}\n", n[0].max(n[1]), n[0], n[1]);
+    if let Ok(file) = std::env::var("JUDGE_VALIDATION") { std::fs::write(file, found).unwrap() }
+    let end = if state == "adds a space" { " " } else { "" };
+    println!("{} {}{end}", n[0] + n[1] + u32::from(state == "slips"), n[0]);
+}"#;
 
-fn with_solver(body: &str) -> Sandbox {
-    let sandbox = with_own_project("time-limit = 0.5");
-    sandbox.write(MAIN, format!("fn main() {{ {body} }}"));
-    sandbox.write("t.in", "8 9 10");
+/// It takes only the exact format, and has room for only the limit. `$1` is its slip.
+const PROGRAM: &str = r#"read a b && [ "$a" -le "${LIMIT:-200}" ] && [ -n "$b" ] || exit 1
+    echo "$((a + b + $1)) $a$2""#;
+
+const STORED: &str = "project/testdata/jugs";
+
+/// Each has a name, an input, an answer file, and the verdicts of a right and of a wrong program
+/// while our solver is sound.
+const CASES: [(&str, &str, Option<&str>, [&str; 2]); 10] = [
+    ("clean", "8 9\n", Some("17 8\n"), ["AC", "WA"]),
+    ("typed", "8, 9", Some("17 8\n"), ["AC", "WA"]),
+    ("spaced", "8 9\n", Some(" 17\n8 "), ["AC", "WA"]),
+    ("bare", "8 9\n", None, ["AC", "WA"]),
+    ("typed-bare", "8, 9", None, ["AC", "WA"]),
+    ("large", "300 9\n", Some("309 300\n"), ["??", "??"]),
+    ("large-bare", "300 9\n", None, ["??", "??"]),
+    ("short", "8\n", Some("8 8\n"), ["??", "??"]),
+    ("short-bare", "8\n", None, ["??", "??"]),
+    ("wrong-file", "8 9\n", Some("18 8\n"), ["??", "??"]),
+];
+
+fn project() -> Sandbox {
+    let judges = "on.small.limit = 20\non.strict.comparison = 'exact'";
+    let sandbox = with_own_project(&format!("time-limit = 0.5\n{judges}"));
+    sandbox.write(MAIN, SOLVER.replace("STATE", &format!("{:?}", sandbox.here.join("state"))));
+    sandbox.write("state", "sound");
+    sandbox.write_script("program", PROGRAM);
+    for (name, input, answer) in [("a", "6 1\n", "7 6\n"), ("b", "7 2\n", "9 7\n")] {
+        add(&sandbox, STORED, name, input, Some(answer));
+    }
     sandbox
 }
 
-#[test]
-fn a_wrong_solver_fails_no_program_and_disputes_no_file() {
-    let sandbox = with_solver(r#"println!("1 2 8 9")"#);
-    sandbox.judge(&["jugs", "t.in", "--run", RIGHT]).expect(1, &["passed, 1 ??"]).once(FAULT);
-    sandbox.judge(&["jugs", "cases/1.in", "--run", RIGHT]).expect(0, &[]).once(FAULT);
-    sandbox.judge(&["jugs", "cases/1.in", "--run", "echo 1 2 8 9"]).expect(1, &["1 WA"]);
-    sandbox.judge(&["jugs", "--stress", "--run", RIGHT]).expect(2, &[FAULT]).lacks("WA");
+fn add(sandbox: &Sandbox, folder: &str, name: &str, input: &str, answer: Option<&str>) {
+    sandbox.write(&format!("{folder}/{name}.in"), input);
+    if let Some(answer) = answer {
+        sandbox.write(&format!("{folder}/{name}.out"), answer);
+    }
+}
+
+fn judge(sandbox: &Sandbox, command: &str, more: &[&str]) -> Transcript {
+    sandbox.judge(&[&["jugs", "--run", command], more].concat())
+}
+
+#[track_caller]
+fn verdict<'a>(report: &'a Transcript, case: &str) -> &'a str {
+    let line = report.text.lines().find(|line| line.ends_with(&format!("  jugs/{case}")));
+    line.unwrap_or_else(|| panic!("no {case} in:\n{}", report.text))[..3].trim()
 }
 
 #[test]
-fn a_solver_that_refuses_everything_excuses_no_failure() {
-    let sandbox = with_solver(r#"eprintln!("jugs: stdin: no"); std::process::exit(1)"#);
-    sandbox.judge(&["jugs", "cases/1.in", "--run", "echo 7"]).expect(1, &["1 WA", FAULT]);
+fn with_a_sound_solver_a_cases_folder_makes_no_difference() {
+    let sandbox = project();
+    for (name, input, answer, expected) in CASES {
+        for folder in ["mine", STORED] {
+            add(&sandbox, folder, name, input, answer);
+            let case = format!("{folder}/{name}.in");
+            for (command, expected) in ["./program 0", "./program 1"].into_iter().zip(expected) {
+                let report = judge(&sandbox, command, &[&case, "--on", "strict"]);
+                assert_eq!(verdict(&report, name), expected, "{case}:\n{}", report.text);
+            }
+            std::fs::remove_file(sandbox.here.join(case)).unwrap();
+        }
+    }
+
+    add(&sandbox, STORED, "short", "8\n", Some("8 8\n"));
+    add(&sandbox, STORED, "large", "21 1\n", Some("22 21\n"));
+    let report = judge(&sandbox, "LIMIT=20 ./program 0", &["--on", "small"]);
+    report.expect(1, &["1 stored case is left out", "2 of 3 cases passed, 1 ??"]);
+
+    add(&sandbox, STORED, "a", "6 1\n", Some("8 6\n"));
+    let differs = "differs from its stored case project/testdata/jugs/";
+    sandbox.write("t.in", "8 9");
+    judge(&sandbox, "./program 0", &["t.in"]).expect(1, &["1 ??", differs]);
+    judge(&sandbox, "./program 0", &["--stress"]).expect(2, &[differs]);
 }
 
 #[test]
-fn a_solver_that_hangs_is_stopped() {
-    with_solver("loop {}").judge(&["jugs", "--stress", "--run", RIGHT]).expect(2, &[FAULT]);
+fn a_faulty_solver_fails_no_right_program_and_passes_no_wrong_one() {
+    let sandbox = project();
+    for folder in ["mine", STORED] {
+        add(&sandbox, folder, "clean", "8 9\n", Some("17 8\n"));
+        add(&sandbox, folder, "bare", "8 9\n", None);
+    }
+    add(&sandbox, "mine", "wide", "21 1\n", Some("22 21\n"));
+    let cases = |folder| ["clean", "bare"].map(|name| format!("{folder}/{name}.in"));
+    // The verdicts of a right and of a wrong program with an answer file, and then without one.
+    for (state, wrong, expected) in [
+        ("slips", "./program 1", ["??", "??", "??", "??"]),
+        ("misreads", "echo 14 5", ["??", "??", "??", "??"]),
+        ("swaps", "echo 17 9", ["??", "??", "??", "??"]),
+        ("swaps large ones", "echo 17 9", ["??", "??", "??", "??"]),
+        ("writes commas", "./program 1", ["AC", "??", "AC", "??"]),
+        ("adds a space", "./program 0 ' '", ["??", "??", "??", "??"]),
+        ("refuses", "./program 1", ["AC", "??", "??", "??"]),
+        ("crashes", "./program 1", ["AC", "WA", "??", "??"]),
+        ("is not Rust", "./program 1", ["AC", "WA", "??", "??"]),
+    ] {
+        sandbox.write("state", state);
+        if state == "is not Rust" {
+            sandbox.write(MAIN, state);
+        }
+        let [mine, stored] = ["mine", STORED].map(cases);
+        let arguments = [&mine[0], &mine[1], &stored[0], &stored[1], "--on", "strict"];
+        let reports = ["./program 0", wrong].map(|command| judge(&sandbox, command, &arguments));
+        for (program, report) in reports.iter().enumerate() {
+            let lines = report.text.lines().filter(|line| line.contains("  jugs/"));
+            let found = Vec::from_iter(lines.map(|line| line[..3].trim()));
+            let wanted = [expected[program], expected[2 + program]].repeat(2);
+            assert_eq!(found, wanted, "our solver {state}:\n{}", report.text);
+        }
+    }
+
+    let unbuilt = "An answer file decided alone, as our solver can't be built.\n";
+    let small = judge(&sandbox, "LIMIT=20 ./program 0", &["mine/wide.in", "--on", "small"]);
+    small.expect(1, &["no validator has checked", "1 ??"]).once(unbuilt);
+    sandbox.write("mine/clean.out", "17\n8");
+    judge(&sandbox, "./program 0", &["mine/clean.in", "--on", "strict"]).expect(1, &["1 ??"]);
 }
 
 #[test]
-fn a_run_where_all_agree_starts_our_solver_once_for_each_input() {
+fn a_solver_that_hangs_is_started_once_on_each_core() {
+    let sandbox = with_own_project("time-limit = 0.2");
+    crate::building::write_counting_solver(&sandbox, "loop {}");
+    let cores = std::thread::available_parallelism().unwrap().get();
+    for number in 0..=2 * cores {
+        add(&sandbox, "cases", &number.to_string(), &number.to_string(), Some("7"));
+    }
+    let line = "An answer file decided alone, as our solver took over 0.2 s.";
+    judge(&sandbox, "echo 7", &["--data", "cases"]).expect(0, &[]).once(line);
+    assert!(sandbox.read("starts").len() <= cores);
+}
+
+#[test]
+#[cfg(feature = "all-tools")]
+fn a_function_is_judged_whatever_has_become_of_the_solvers_binary() {
     let sandbox = with_own_project("");
-    write_counting_solver(&sandbox, r#"println!("1 2 8 9 10")"#);
-    sandbox.write("t.in", "typed");
-    sandbox.judge(&["jugs", "t.in", "cases/1.in", "--run", RIGHT]).expect(0, &[]);
-    assert_eq!(sandbox.read("starts"), "++");
+    sandbox.write(MAIN, "not Rust");
+    let converter =
+        r#"fn main() { println!("1 2 {}", std::io::stdin().lines().next().unwrap().unwrap()) }"#;
+    sandbox.write("project/crates/jugs/src/bin/jugs-arguments.rs", converter);
+    let driver = "import os, sys, solution\n\
+        print(solution.solution(os.environ['JUDGE_ARGUMENTS']), file=open(sys.argv[1], 'w'))";
+    sandbox.write("project/crates/jugs/drivers/driver.py", driver);
+    sandbox.write("a.py", "def solution(text): return text");
+    sandbox.judge(&["jugs", "a.py", "cases/1.in"]).expect(0, &["can't be built"]);
 }

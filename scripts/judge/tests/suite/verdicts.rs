@@ -7,7 +7,8 @@ fn the_solver_passes_with_its_time_and_memory_and_no_colour() {
     let report = Sandbox::new().judge(&["mul-tong", "--data", "cases"]);
     let report = report.expect(0, &["\n1 of 1 cases passed\n"]).lacks("\x1b");
     let shape = report.text.replace(|c: char| c.is_ascii_digit(), "9");
-    assert!(shape.starts_with("AC    9.999 s    9.9 MB  mul-tong/9\n\n"), "{}", report.text);
+    let start = "No program is named, so our solver is being judged.\nAC    9.999 s    9.9 MB  mul-tong/9\n\n";
+    assert!(shape.starts_with(start), "{}", report.text);
 }
 
 #[test]

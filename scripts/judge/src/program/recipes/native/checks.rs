@@ -30,6 +30,8 @@ const SANITIZERS: [&str; 3] = [
 ];
 /// Older address sanitizers may crash at the start if Linux loads the program at a random address.
 const FIXED_ADDRESS: &str = "-no-pie";
+/// As shared libraries, one of GCC's two sanitizers ignores its `log_path`.
+const STATIC_IN_GCC: [&str; 2] = ["-static-libasan", "-static-libubsan"];
 /// Fills each local variable with junk until it is set.
 const JUNK: &str = "-ftrivial-auto-var-init=pattern";
 /// In debug mode, these containers look through all their elements at each step.
@@ -58,15 +60,13 @@ pub fn rebuild(
     standard: &Standard,
 ) -> Result<Option<PathBuf>> {
     build.remarks.warnings = warnings(build, used, standard)?;
-    let mut sanitized = [&CHECKS[..], &SANITIZERS].concat();
-    if cfg!(target_os = "linux") {
-        sanitized.push(FIXED_ADDRESS);
-    }
     let others = all.iter().filter(|other| other.path != used.path);
     for compiler in [used].into_iter().chain(others) {
-        if !has_sanitizers(build, compiler, &sanitized)? {
+        let Some(flags) = flags_with_sanitizers(build, compiler)? else {
             (build.settings.show)(&Event::NoSanitizers(&compiler.path));
-        } else if let Some(program) = build_with(build, compiler, standard, &sanitized)? {
+            continue;
+        };
+        if let Some(program) = build_with(build, compiler, standard, &flags)? {
             return Ok(Some(program));
         }
     }
@@ -74,11 +74,27 @@ pub fn rebuild(
     build_with(build, used, standard, &CHECKS)
 }
 
+/// `None` if the compiler has none that work. Some systems have only the shared libraries.
+fn flags_with_sanitizers(
+    build: &mut Build,
+    compiler: &Compiler,
+) -> Result<Option<Vec<&'static str>>> {
+    let mut flags = [&CHECKS[..], &SANITIZERS].concat();
+    if cfg!(target_os = "linux") {
+        flags.push(FIXED_ADDRESS);
+    }
+    let linked_in = [&flags[..], &STATIC_IN_GCC].concat();
+    if !compiler.is_clang && has_sanitizers(build, compiler, &linked_in)? {
+        return Ok(Some(linked_in));
+    }
+    Ok(has_sanitizers(build, compiler, &flags)?.then_some(flags))
+}
+
 /// Some systems can link them but not start them.
 fn has_sanitizers(build: &mut Build, compiler: &Compiler, flags: &[&str]) -> Result<bool> {
     let Some(sample) = compiler.build_sample(build, flags)? else { return Ok(false) };
     let mut request = build.request(words![sample], "sample");
-    request.variables.extend(sanitizers::variables());
+    request.variables.extend(sanitizers::variables(build.folder()));
     Ok(build.measure(&request)?.has_succeeded())
 }
 
