@@ -56,7 +56,7 @@ row() {
   [[ ! -e spoiled ]] || die "$(<spoiled)" 1
   [[ $value ]] || die "could not measure: $what" 1
   (($(calculate "$value $comparison $target"))) || result=MISSED missed=1
-  printf '| %-50s | %6.2f %-2s | %s %3s %-2s | %-6s | %-23s |\n' \
+  printf '| %-50s | %6.2f %-2s | %-2s %3s %-2s | %-6s | %-23s |\n' \
     "$what" "$value" "$unit" "$comparison" "$target" "$unit" "$result" "$case"
 }
 

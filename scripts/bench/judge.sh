@@ -32,6 +32,23 @@ source_row() {
   row "g++ and oj test over judge.sh, a C++ file" "$(ratio 'a / b' "$by_hand" './judge.sh mul-tong bfs.cpp')" '>=' 3 x
 }
 
+# Ten million numbers in and out, for a problem that is not ours. With --error, every token differs.
+large_case_rows() {
+  local rounds=3 runs=1 files_mb cat
+  cat=$(type -P cat)
+  mkdir exact real
+  seq 10000000 | tee exact/1.in exact/1.out >real/1.in
+  sed 's/$/.0000001/' real/1.in >real/1.out
+  row "oj test over judge.sh, 10 million numbers" \
+    "$(ratio 'a / b' "oj test -d exact -c $cat" "./judge.sh $cat --data exact")" '>' 1 x
+  rounds=1
+  row "likewise, with --error" \
+    "$(ratio 'a / b' "oj test -d real -c $cat -e 1e-6" "./judge.sh $cat --data real -e 1e-6")" '>' 1 x
+  files_mb=$(calculate "$(cat real/* | wc -c) / 2^20")
+  row "likewise, judge.sh's memory over the case's files" \
+    "$(calculate "$(megabytes ./judge.sh "$cat" --data real -e 1e-6) / $files_mb")" '<=' 3 x
+}
+
 # valet makes files beside the cases, so this is the dearest way to run them.
 growth_row() {
   local rounds=3 runs=1 count here='../judge.sh --data . valet --run ../valet'
@@ -51,7 +68,7 @@ in_own_folder() {
 judge_rows() {
   local rows
   if has oj; then
-    for rows in many_cases_rows source_row; do in_own_folder "$rows"; done
+    for rows in many_cases_rows source_row large_case_rows; do in_own_folder "$rows"; done
   else
     echo "oj is missing, so judge.sh was not compared with it." >&2
   fi

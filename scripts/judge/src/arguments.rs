@@ -32,11 +32,13 @@ Problems: {problems}.
 An INPUT is a file, or - for stdin. For one outside testdata, name its problem too.
 Given a PROGRAM, it judges that instead: a source file ({extensions}) or an executable.
 Given several, it judges each, and ends with a table that compares them.
+For any other problem, name none, and give its cases. Their answer files then decide.
 
   -t, --time-limit SECONDS  time for each case (default: the problem's own)
   -m, --memory-limit MB     peak resident memory for each case (default: the problem's own)
       --run 'CMD'           judge this shell command instead, in the current folder
-      --data DIR            take the one named problem's cases from DIR and its subfolders
+      --data DIR            take the cases from DIR and its subfolders
+  -e, --error E             let numbers differ by E, or by E times the answer (other problems)
       --on JUDGE            judge by the rules of another of the problem's judges
       --debug               build PROGRAM with checks that name the line of a slip (C, C++, Rust)
       --fail-fast           stop at the first case that fails
@@ -45,7 +47,7 @@ Given several, it judges each, and ends with a table that compares them.
   -h, --help                print this help
 
 The answer to NAME.in is in {answers}.
-Where there is none, our solver gives it.
+Where there is none, our solver gives it, if the problem is ours.
 Verdicts: AC accepted, WA wrong answer, TLE too slow, MLE too much memory, RE crashed,
 CE did not compile, ?? no verdict is sure.
 Exit status: 0 if all cases pass, 1 if any does not, 2 if judging could not be done.
@@ -78,6 +80,7 @@ pub struct Arguments<'a> {
     pub subject: Subject,
     pub time_limit: Option<Seconds>,
     pub megabytes: Option<u64>,
+    pub error: Option<f64>,
     pub fails_fast: bool,
     pub is_debug: bool,
     pub stress: Option<StressOptions>,
@@ -111,6 +114,10 @@ impl<'a> Arguments<'a> {
                 "-m" | "--memory-limit" => {
                     let value = arguments.repeated_value(&mut parser, &option)?;
                     arguments.megabytes = Some(megabytes(&option, &value)?);
+                }
+                "-e" | "--error" => {
+                    let value = arguments.repeated_value(&mut parser, &option)?;
+                    arguments.error = Some(error(&option, &value)?);
                 }
                 "--run" => {
                     let command = arguments.repeated_value(&mut parser, &option)?;
@@ -254,6 +261,12 @@ fn megabytes(option: &str, word: &OsStr) -> Result<u64> {
         Some(number) if Limits::MEGABYTES.contains(&number) => Ok(number),
         _ => bail!("{option} takes whole megabytes above 0, not '{}'", word.to_string_lossy()),
     }
+}
+
+fn error(option: &str, word: &OsStr) -> Result<f64> {
+    let text = word.to_string_lossy();
+    let number = text.parse().ok().filter(|&number: &f64| number.is_finite() && number > 0.0);
+    number.with_context(|| format!("{option} takes a number above 0, such as 1e-6, not '{text}'"))
 }
 
 fn whole_number(word: &OsStr) -> Option<u64> {

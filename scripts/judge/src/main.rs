@@ -47,6 +47,6 @@ fn judge(workspace: &Workspace, script: &Path, words: &[OsString]) -> Result<u8>
     let mut out = stdout();
     let is_terminal = out.is_terminal();
     let report = Report::new(&mut out, is_terminal, rerun);
-    let has_passed = session::run(&arguments, &problems, report)?;
+    let has_passed = session::run(&arguments, &problems, &Problem::unknown(workspace), report)?;
     Ok(if has_passed { 0 } else { 1 })
 }

@@ -1,4 +1,4 @@
-//! What a problem's crate tells the judge.
+//! What a problem's crate tells the judge. A problem that is not ours has no crate.
 
 use crate::process::{Limits, Seconds};
 use anyhow::{bail, Context, Result};
@@ -10,12 +10,15 @@ use tool_support::workspace::{Crate, Workspace};
 
 const DEFAULT_SECONDS: f64 = 2.0;
 const DEFAULT_MEGABYTES: u64 = 128;
+/// For a problem that is not ours. They are wide, so that they fail no right program.
+const UNKNOWN_SECONDS: f64 = 10.0;
+const UNKNOWN_MEGABYTES: u64 = 1024;
 
 pub struct Problem<'a> {
+    /// Empty if it is not ours.
     pub name: &'a str,
-    pub testdata: PathBuf,
     pub workspace: &'a Workspace,
-    package: &'a Crate,
+    package: Option<&'a Crate>,
     settings: Settings,
 }
 
@@ -49,6 +52,8 @@ pub struct Rules {
     /// The largest extent of an input, where that is not the validator's own limit.
     pub limit: Option<u64>,
     pub comparison: Comparison,
+    /// By how much a number may differ from the answer's.
+    pub error: Option<f64>,
     /// The names that it defines, beside `ONLINE_JUDGE`.
     pub defines: Vec<String>,
     /// `None` if it uses stdin and stdout.
@@ -106,8 +111,27 @@ impl<'a> Problem<'a> {
         let name = &package.name;
         let settings = Option::<Settings>::deserialize(&package.metadata["judge"])
             .with_context(|| format!("bad [package.metadata.judge] in the manifest of {name}"))?;
-        let testdata = workspace.root.join("testdata").join(name);
-        Ok(Problem { name, testdata, workspace, package, settings: settings.unwrap_or_default() })
+        let settings = settings.unwrap_or_default();
+        Ok(Problem { name, workspace, package: Some(package), settings })
+    }
+
+    /// Stands for any problem that is not ours.
+    pub fn unknown(workspace: &'a Workspace) -> Self {
+        let settings = Settings {
+            time_limit: Some(UNKNOWN_SECONDS),
+            memory_limit: Some(UNKNOWN_MEGABYTES),
+            ..Settings::default()
+        };
+        Problem { name: "", workspace, package: None, settings }
+    }
+
+    pub fn is_ours(&self) -> bool {
+        self.package.is_some()
+    }
+
+    /// The folder of its stored cases.
+    pub fn testdata(&self) -> Option<PathBuf> {
+        Some(self.workspace.root.join("testdata").join(&self.package?.name))
     }
 
     /// The rules of its own judge, which our solver follows.
@@ -129,6 +153,7 @@ impl<'a> Problem<'a> {
                 name: Some(name.clone()),
                 limit: other.limit,
                 comparison: other.comparison,
+                error: None,
                 defines: other.defines.clone().unwrap_or(own.defines),
                 files: other.files.clone().or(own.files),
             }
@@ -163,7 +188,8 @@ impl<'a> Problem<'a> {
 
     /// The files that call a solution as a function. There are none if solutions are programs.
     pub fn drivers(&self) -> Vec<PathBuf> {
-        let Ok(entries) = self.package.folder.join("drivers").read_dir() else { return Vec::new() };
+        let entries = self.package.map(|package| package.folder.join("drivers").read_dir());
+        let Some(Ok(entries)) = entries else { return Vec::new() };
         let visible =
             entries.flatten().filter(|it| !it.file_name().to_string_lossy().starts_with('.'));
         visible.map(|entry| entry.path()).filter(|path| path.is_file()).collect()
@@ -192,7 +218,7 @@ impl<'a> Problem<'a> {
     }
 
     fn target(&self, ending: &str) -> Option<&str> {
-        let mut names = self.package.targets.iter().map(|target| &target.name[..]);
+        let mut names = self.package?.targets.iter().map(|target| &target.name[..]);
         names.find(|&name| name == format!("{}-{ending}", self.name))
     }
 

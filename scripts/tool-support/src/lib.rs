@@ -2,6 +2,7 @@
 
 pub mod signals;
 pub mod text;
+pub mod tokens;
 pub mod workspace;
 
 use crate::workspace::Workspace;

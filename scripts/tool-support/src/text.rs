@@ -5,7 +5,6 @@
 use anyhow::{Context, Result};
 use std::collections::hash_map::DefaultHasher;
 use std::hash::{Hash, Hasher};
-use std::ops::Range;
 use std::path::Path;
 
 const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
@@ -23,8 +22,10 @@ pub fn decode(bytes: &[u8]) -> String {
 }
 
 /// Decodes a file, takes out what editors, web pages and DOS add, and ends every line with one `\n`.
-pub fn clean(saved: &[u8]) -> String {
-    let mut text = decode(saved);
+pub fn clean(saved: Vec<u8>) -> String {
+    let mut text = decode(&saved);
+    // A case may be large, so no more than two copies of it are held at once.
+    drop(saved);
     for space in NO_BREAK_SPACES {
         if has(&text, space) {
             text = text.replace(space, " ");
@@ -40,6 +41,11 @@ pub fn clean(saved: &[u8]) -> String {
     text
 }
 
+/// Whether some of a text's bytes could not be decoded.
+pub fn is_garbled(text: &str) -> bool {
+    has(text, char::REPLACEMENT_CHARACTER)
+}
+
 /// Unlike `contains`, this search is built into the standard library, so it is quick in any profile.
 fn has(text: &str, mark: char) -> bool {
     text.split_once(mark).is_some()
@@ -50,19 +56,18 @@ pub fn with_plain_line_ends(text: String) -> String {
     if !has(&text, '\r') {
         return text;
     }
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-/// Where the next word between whitespace is. If there is none, the range is empty.
-pub fn token_after(text: &[u8], from: usize) -> Range<usize> {
-    // As C's `isspace`.
-    let is_space = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r');
-    let Some(spaces) = text[from..].iter().position(|byte| !is_space(byte)) else {
-        return from..from;
-    };
-    let start = from + spaces;
-    let length = text[start..].iter().position(is_space).unwrap_or(text.len() - start);
-    start..start + length
+    // In place, as `replace` takes a second over ten million lines.
+    let mut bytes = text.into_bytes();
+    let mut follows_cr = false;
+    bytes.retain_mut(|byte| {
+        let ends_crlf = follows_cr && *byte == b'\n';
+        follows_cr = *byte == b'\r';
+        if follows_cr {
+            *byte = b'\n';
+        }
+        !ends_crlf
+    });
+    String::from_utf8(bytes).expect("only ASCII was changed")
 }
 
 /// 128 bits that stand for a text, which may be too large to keep.

@@ -110,7 +110,7 @@ impl<'a> Helper<'a> {
             |case: &&Case| case.problem == self.problem && case.size() <= SMALL_INPUT_BYTES;
         let own = Vec::from_iter(cases.iter().filter(is_worth_it));
         let each = own.len().div_ceil(process::cores()).max(1);
-        let ask = |case: &Case| self.reply(&clean(&read(&case.input)?));
+        let ask = |case: &Case| self.reply(&clean(read(&case.input)?));
         thread::scope(|scope| {
             for share in own.chunks(each) {
                 scope.spawn(|| share.iter().try_for_each(|case| ask(case).map(drop)));
@@ -167,7 +167,7 @@ impl<'a> Helper<'a> {
         let measured = desk.runner.run(&request)?;
         let validation = Validation::read(&validation_file);
         if measured.has_succeeded() && output.is_file() {
-            return Ok(Reply { validation, answer: Ok(clean(&read(&output)?)) });
+            return Ok(Reply { validation, answer: Ok(clean(read(&output)?)) });
         }
         workdir::check_space(&desk.folder)?;
         let unsolved = self.unsolved(&request, &measured, &input_name)?;

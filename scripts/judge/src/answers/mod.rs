@@ -7,7 +7,6 @@ mod helper;
 mod stored;
 
 use crate::cases::{Case, CaseText, Doubt, NoAnswer, Remark};
-use crate::check::has_same_tokens;
 use crate::problem::{Comparison, Problem, Rules};
 use crate::process::{Limits, Seconds};
 use crate::program::{Kind, Program};
@@ -18,6 +17,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use stored::Differences;
 use tool_support::text::short_path;
+use tool_support::tokens::has_same_tokens;
 
 /// Those of one problem.
 pub struct Answers<'a> {
@@ -40,6 +40,9 @@ impl<'a> Answers<'a> {
 
     /// Does on all cores what [`settle`](Self::settle) will need. That meets any error again.
     pub fn solve_ahead(&self, cases: &[Case]) {
+        if !self.solver.problem.is_ours() {
+            return;
+        }
         self.solver.ask_ahead(cases);
         if cases.iter().any(|case| case.problem == self.solver.problem && case.answers.is_empty()) {
             let _ = self.differences();
@@ -48,6 +51,9 @@ impl<'a> Answers<'a> {
 
     pub fn settle(&self, program: &Program, case: &Case) -> Result<CaseText> {
         let text = case.read()?;
+        if !case.problem.is_ours() {
+            return Ok(text);
+        }
         let reply = self.solver.reply(&text.input)?;
         self.complete(program, text, case.answers.first().map(PathBuf::as_path), reply)
     }

@@ -2,9 +2,9 @@
 
 use super::helper::Helper;
 use crate::cases::Selection;
-use crate::check::has_same_tokens;
 use anyhow::Result;
 use std::path::PathBuf;
+use tool_support::tokens::has_same_tokens;
 
 /// Each is the shortest stored case that shows it.
 ///
@@ -23,7 +23,7 @@ pub struct Differences {
 pub fn compare(solver: &Helper) -> Result<Differences> {
     let problem = solver.problem;
     let mut stored = Selection::default();
-    stored.add_any_in(problem, &problem.testdata)?;
+    stored.add_any_in(problem, &problem.testdata().expect("it has a solver"))?;
     stored.cases.sort_by_cached_key(|case| case.size());
     solver.ask_ahead(&stored.cases);
     let mut wrong = Vec::new();

@@ -11,7 +11,7 @@ mod tests;
 pub use disk::Disk;
 pub use layouts::{has_extension, ANSWER_EXTENSIONS};
 pub use saving::{save, save_stdin};
-pub use select::Selection;
+pub use select::{owner, Selection};
 pub use signature::Signature;
 
 use crate::problem::Problem;
@@ -19,7 +19,8 @@ use crate::process::FILE_LIMIT_MB;
 use anyhow::Result;
 use disk::real_folder;
 use std::path::{Path, PathBuf};
-use tool_support::text::{clean, read};
+use tool_support::text::{clean, is_garbled, read};
+use tool_support::tokens::has_same_tokens;
 
 /// The most that an input or an answer may hold. A program may write no more than this either.
 const MOST_MEGABYTES: u64 = FILE_LIMIT_MB;
@@ -46,11 +47,13 @@ pub struct CaseText {
     pub is_solved: bool,
 }
 
-/// Why a case is not run.
+/// Why a case has no answer.
 #[derive(Clone, Debug, PartialEq)]
 pub enum NoAnswer {
     /// There is no answer file, and our solver's answer is not to be used.
     Missing,
+    /// There is no answer file, and the problem is not ours. Only such a case is still run.
+    NoSolver,
     /// There is no answer file, and this is why our solver has no answer either.
     Unsolved(String),
     /// The answer would rest on our solver alone, which differs from this stored case.
@@ -73,6 +76,8 @@ pub enum Doubt {
     BeyondLimit { name: String, extent: u64, limit: u64 },
     /// No validator has compared the input with this limit of the judge's.
     Unmeasured { limit: u64 },
+    /// Some of this file's bytes could not be decoded.
+    Garbled(PathBuf),
     /// Why our solver refuses the input.
     Refused(String),
     /// The validator would rewrite the input, but does not read its own text back the same.
@@ -102,18 +107,27 @@ impl CaseText {
 
 impl Case<'_> {
     pub fn read(&self) -> Result<CaseText> {
-        let input = clean(&read(&self.input)?);
+        let mut text = CaseText::new(clean(read(&self.input)?), self.read_answer()?);
+        if is_garbled(&text.input) {
+            text.doubt = Some(Doubt::Garbled(self.input.clone()));
+        } else if text.answer.as_deref().is_ok_and(is_garbled) {
+            text.doubt = Some(Doubt::Garbled(self.answers[0].clone()));
+        }
+        Ok(text)
+    }
+
+    fn read_answer(&self) -> Result<Result<String, NoAnswer>> {
         let Some((first, others)) = self.answers.split_first() else {
-            return Ok(CaseText::new(input, Err(NoAnswer::Missing)));
+            let why = if self.problem.is_ours() { NoAnswer::Missing } else { NoAnswer::NoSolver };
+            return Ok(Err(why));
         };
-        let answer = clean(&read(first)?);
+        let answer = clean(read(first)?);
         for other in others {
-            if !clean(&read(other)?).split_whitespace().eq(answer.split_whitespace()) {
-                let files = [first.clone(), other.clone()];
-                return Ok(CaseText::new(input, Err(NoAnswer::Differ(files))));
+            if !has_same_tokens(&clean(read(other)?), &answer) {
+                return Ok(Err(NoAnswer::Differ([first.clone(), other.clone()])));
             }
         }
-        Ok(CaseText::new(input, Ok(answer)))
+        Ok(Ok(answer))
     }
 
     /// The bytes in its input file.
@@ -127,6 +141,6 @@ impl Case<'_> {
 }
 
 fn is_stored_under(problem: &Problem, input: &Path) -> bool {
-    let Ok(top) = problem.testdata.canonicalize() else { return false };
+    let Some(Ok(top)) = problem.testdata().map(|top| top.canonicalize()) else { return false };
     real_folder(input).is_some_and(|folder| folder.starts_with(top))
 }

@@ -22,17 +22,9 @@ pub struct Selection<'a> {
 }
 
 impl<'a> Selection<'a> {
-    /// Adds one input, and returns its problem. It adds nothing if that is unknown.
-    pub fn add_file(
-        &mut self,
-        input: &Path,
-        all: &'a [Problem<'a>],
-        named: &[&'a Problem<'a>],
-    ) -> Result<Option<&'a Problem<'a>>> {
-        let Some(problem) = owner(input, all, named) else { return Ok(None) };
+    pub fn add_file(&mut self, problem: &'a Problem<'a>, input: &Path) -> Result<()> {
         let answers = self.disk.answers(input);
-        self.add(problem, input.parent().unwrap_or(input), input, answers)?;
-        Ok(Some(problem))
+        self.add(problem, input.parent().unwrap_or(input), input, answers)
     }
 
     /// Adds the cases in a folder and its subfolders. There must be one.
@@ -100,7 +92,7 @@ impl<'a> Selection<'a> {
 
 /// The problem that stores an input, or else the only one `named`, or else the one that its folder
 /// is named after.
-fn owner<'a>(
+pub fn owner<'a>(
     input: &Path,
     all: &'a [Problem<'a>],
     named: &[&'a Problem<'a>],

@@ -56,7 +56,7 @@ fn every_layout_is_read_from_a_folder_and_by_its_inputs_name() {
         assert_eq!(pairs(&format!("{input} {answer}")), [format!("{input}: {answer}")]);
         let (top, mut selection) = (folder(&[input, answer]), Selection::default());
         assert!(super::Disk::default().may_be_input(&top.path().join(input)), "{input}");
-        selection.add_file(&top.path().join(input), &[], &[jugs()]).unwrap();
+        selection.add_file(jugs(), &top.path().join(input)).unwrap();
         assert_eq!(names(top.path(), &selection.cases[0].answers), answer);
     }
 }
@@ -158,10 +158,10 @@ fn a_file_as_people_save_it_becomes_the_clean_text() {
     for saved in
         forms.map(Vec::from).into_iter().chain([u16::to_le_bytes, u16::to_be_bytes].map(utf16))
     {
-        assert_eq!(clean(&saved), "2 3\n.cX\n", "{}", saved.escape_ascii());
+        assert_eq!(clean(saved.clone()), "2 3\n.cX\n", "{}", saved.escape_ascii());
     }
-    assert_eq!(clean(b"8 9 1\x1a0\x1a\r\n"), "8 9 1\x1a0\n");
-    assert_eq!([clean(b""), clean(b" a \n\n")], ["", " a \n\n"]);
+    assert_eq!(clean("8 9 1\x1a0\x1a\r\n".into()), "8 9 1\x1a0\n");
+    assert_eq!([clean("".into()), clean(" a \n\n".into())], ["", " a \n\n"]);
 }
 
 #[test]

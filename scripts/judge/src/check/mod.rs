@@ -5,14 +5,12 @@ mod outcome;
 mod spacing;
 #[cfg(test)]
 mod tests;
-mod tokens;
 mod verdict;
 
 pub use outcome::{Cause, Outcome, Run, Verdict};
 pub use spacing::Misspacing;
-pub use tokens::{first_difference, has_same_tokens, Difference};
 
-use crate::cases::CaseText;
+use crate::cases::{CaseText, NoAnswer};
 use crate::problem::LanguageKey;
 use crate::process::{Environment, Limits, Measured, Request, Runner, Status};
 use crate::program::{sanitizers, Kind, Program};
@@ -71,16 +69,13 @@ impl<'a> Checker<'a> {
     }
 
     pub fn judge_once(&mut self, case: CaseText) -> Result<Outcome> {
-        let answer = match &case.answer {
-            Ok(answer) => answer,
-            Err(why) => {
-                return Ok(Outcome { cause: Cause::NoAnswer(why.clone()), case, run: None })
-            }
-        };
+        if let Some(why) = case.answer.as_ref().err().filter(|&why| *why != NoAnswer::NoSolver) {
+            return Ok(Outcome { cause: Cause::NoAnswer(why.clone()), case, run: None });
+        }
         let run = self.run(&case)?;
-        let comparison = self.program.rules.comparison;
         let output_name = self.exchange.output_name();
-        let cause = verdict::choose(&run, answer, &self.limits, comparison, output_name);
+        let rules = &self.program.rules;
+        let cause = verdict::choose(&run, &case.answer, &self.limits, rules, output_name);
         if cause != Cause::Right {
             workdir::check_space(&self.streams)?;
         }

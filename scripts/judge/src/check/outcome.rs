@@ -1,11 +1,10 @@
 //! What judging one case gives. It is data, and `report` puts it into words.
 
 use super::spacing::Misspacing;
-use super::tokens::Difference;
 use crate::cases::{CaseText, Doubt, NoAnswer};
 use crate::process::{Measured, Seconds, Status, Usage};
 use crate::program::sanitizers::Finding;
-use tool_support::text::token_after;
+use tool_support::tokens::{token_after, Difference};
 
 /// In the order of the tally.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,6 +21,8 @@ pub enum Verdict {
 pub enum Cause {
     Right,
     Differs(Difference),
+    /// Two numbers that may differ a little, and the gap between them.
+    TooFar(Difference, f64),
     Misspaced(Misspacing),
     /// The driver's reason why the value returned can't be right.
     Refused(String),
@@ -42,7 +43,7 @@ pub enum Cause {
 pub struct Outcome {
     pub cause: Cause,
     pub case: CaseText,
-    /// A case without an answer is not run.
+    /// `None` if the case was not run, for want of an answer.
     pub run: Option<Run>,
 }
 
@@ -93,8 +94,8 @@ impl Outcome {
         match self.cause {
             Cause::Right => Verdict::Accepted,
             _ if self.doubt().is_some() => Verdict::Unknown,
-            Cause::Differs(_) | Cause::Misspaced(_) | Cause::Refused(_) => Verdict::Wrong,
-            Cause::NotReturned | Cause::NotWritten(_) => Verdict::Wrong,
+            Cause::Differs(_) | Cause::TooFar(..) | Cause::Misspaced(_) => Verdict::Wrong,
+            Cause::Refused(_) | Cause::NotReturned | Cause::NotWritten(_) => Verdict::Wrong,
             Cause::OverTime(_) => Verdict::TooSlow,
             Cause::OverMemory { .. } => Verdict::TooLarge,
             Cause::Crashed(_) | Cause::Found(_) => Verdict::Crashed,

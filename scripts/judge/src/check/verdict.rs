@@ -2,9 +2,10 @@
 
 use super::outcome::{Cause, Run};
 use super::spacing::first_misspacing;
-use super::tokens::first_difference;
-use crate::problem::Comparison;
+use crate::cases::NoAnswer;
+use crate::problem::Rules;
 use crate::process::{Limit, Limits, Measured, Status};
+use tool_support::tokens::{first_difference, gap};
 
 /// A stack is to blame for an `MLE` if it holds this share of the limit.
 const LARGE_STACK_SHARE: u64 = 4;
@@ -12,9 +13,9 @@ const LARGE_STACK_SHARE: u64 = 4;
 /// `output_file` is the name of the file that the program had to write, if there is one.
 pub fn choose(
     run: &Run,
-    answer: &str,
+    answer: &Result<String, NoAnswer>,
     limits: &Limits,
-    comparison: Comparison,
+    rules: &Rules,
     output_file: Option<String>,
 ) -> Cause {
     let Measured { broken, status, stack, .. } = run.measured;
@@ -37,12 +38,17 @@ pub fn choose(
     let Some(output) = &run.output else {
         return output_file.map_or(Cause::NotReturned, Cause::NotWritten);
     };
-    let expected = answer.as_bytes();
-    if let Some(difference) = first_difference(expected, output) {
-        return match &run.refusal {
-            Some(reason) => Cause::Refused(reason.clone()),
-            None => Cause::Differs(difference),
+    let expected = match answer {
+        Ok(answer) => answer.as_bytes(),
+        Err(why) => return Cause::NoAnswer(why.clone()),
+    };
+    if let Some(difference) = first_difference(expected, output, rules.error) {
+        let gap = gap(&expected[difference.expected.clone()], &output[difference.found.clone()]);
+        return match (&run.refusal, gap) {
+            (Some(reason), _) => Cause::Refused(reason.clone()),
+            (None, Some(gap)) if rules.error.is_some() => Cause::TooFar(difference, gap),
+            (None, _) => Cause::Differs(difference),
         };
     }
-    first_misspacing(expected, output, comparison).map_or(Cause::Right, Cause::Misspaced)
+    first_misspacing(expected, output, rules.comparison).map_or(Cause::Right, Cause::Misspaced)
 }

@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use tool_support::text::{decode, read, with_plain_line_ends};
+use tool_support::text::{decode, is_garbled, read, with_plain_line_ends};
 
 pub struct Source {
     pub language: &'static Language,
@@ -56,7 +56,7 @@ impl Source {
             }
             Err(BuildError::Refused(mut error)) => {
                 self.check_tools(build)?;
-                error.is_garbled = text.contains('\u{fffd}');
+                error.is_garbled = is_garbled(&text);
                 Err(BuildError::Refused(error))
             }
             Err(trouble) => Err(trouble),

@@ -14,7 +14,7 @@ impl Source {
         }
         let file = self.names.copy.file_name()?.to_string_lossy();
         let Report { before, what, line } = sanitizers::first_report(stderr, &file)?;
-        let text = clean(&fs::read(&self.names.copy).unwrap_or_default());
+        let text = clean(fs::read(&self.names.copy).unwrap_or_default());
         let place = line.map(|line| format!("{}:{line}", self.path().display()));
         let code = line.and_then(|line| text.lines().nth(line - 1)).map(String::from);
         Some((before, Finding { what, place, code }))

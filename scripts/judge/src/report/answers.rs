@@ -3,9 +3,9 @@
 use super::commands::quote_path;
 use super::excerpt::{around, labelled};
 use crate::cases::{has_extension, CaseText, Doubt, NoAnswer, Remark, ANSWER_EXTENSIONS};
-use crate::check::first_difference;
 use std::path::Path;
 use tool_support::text::listed;
+use tool_support::tokens::first_difference;
 
 const MOST_REASON_LINES: usize = 6;
 const ANSWER_COLUMNS: usize = 60;
@@ -29,8 +29,8 @@ pub fn remarked(remark: &Remark) -> String {
 pub fn uncertainty(case: &CaseText, doubt: Option<&Doubt>, input: &Path) -> Vec<String> {
     match (&case.answer, doubt) {
         (Err(NoAnswer::Missing), Some(Doubt::Refused(reason))) => vec![reason.clone()],
+        (Ok(_) | Err(NoAnswer::NoSolver), Some(doubt)) => vec![doubted(doubt)],
         (Err(why), _) => no_answer(why, input),
-        (Ok(_), Some(doubt)) => vec![doubted(doubt)],
         (Ok(_), None) => Vec::new(),
     }
 }
@@ -43,6 +43,9 @@ fn doubted(doubt: &Doubt) -> String {
         }
         Doubt::Unmeasured { limit } => {
             format!("the judge gives at most {limit}, and no validator has checked the input")
+        }
+        Doubt::Garbled(file) => {
+            format!("part of {} is not UTF-8; save it as UTF-8", file.display())
         }
         Doubt::Refused(reason) => reason.clone(),
         Doubt::Misread => format!("{as_typed} misreads its own form of it"),
@@ -60,6 +63,7 @@ fn no_answer(why: &NoAnswer, input: &Path) -> Vec<String> {
         NoAnswer::Missing => {
             vec![missing(input), "our solver is not judged by its own answer".into()]
         }
+        NoAnswer::NoSolver => vec![missing(input)],
         NoAnswer::Unsolved(reason) => [start(reason), vec![missing(input)]].concat(),
         NoAnswer::Unconfirmed(case) => vec![
             format!("our solver differs from its stored case {}", quote_path(case)),
@@ -78,7 +82,7 @@ fn no_answer(why: &NoAnswer, input: &Path) -> Vec<String> {
         ],
         NoAnswer::Disputed { file, theirs, ours } => {
             let [theirs, ours] = [theirs, ours].map(String::as_bytes);
-            let difference = first_difference(theirs, ours).expect("they are disputed");
+            let difference = first_difference(theirs, ours, None).expect("they are disputed");
             let file = file.display();
             let mut lines = vec![format!(
                 "{file} and our solver's answer differ at token {}",

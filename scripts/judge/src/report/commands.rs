@@ -19,7 +19,7 @@ pub fn explain(case: &Case) -> String {
 /// `start` is the script, and the options that bear on a verdict.
 pub fn rerun(start: &[OsString], source: Option<&Path>, case: &Case) -> String {
     let mut words = Vec::from_iter(start.iter().map(|word| quote(word)));
-    if !case.is_stored() {
+    if case.problem.is_ours() && !case.is_stored() {
         words.push(case.problem.name.to_string());
     }
     for file in source.into_iter().chain([case.input.as_path()]) {

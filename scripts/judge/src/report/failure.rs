@@ -2,11 +2,12 @@
 
 use super::answers::uncertainty;
 use super::excerpt::{around, cut, labelled, tail};
-use crate::check::{Cause, Difference, Misspacing, Outcome, Verdict};
+use crate::check::{Cause, Misspacing, Outcome, Verdict};
 use crate::process::{Seconds, Status, Usage, FILE_LIMIT_MB};
 use crate::program::sanitizers::Finding;
 use std::path::Path;
 use std::time::Duration;
+use tool_support::tokens::Difference;
 
 const LONGEST_TOKEN: usize = 40;
 const LONGEST_FINDING: usize = 120;
@@ -39,13 +40,15 @@ pub fn megabytes(bytes: u64) -> String {
 
 /// The reason, then what the program read and wrote. `input` is the case's file.
 pub fn describe(outcome: &Outcome, input: &Path, fits_screen: bool) -> Vec<String> {
-    let mut lines = uncertainty(&outcome.case, outcome.doubt(), input);
+    let mut lines = Vec::new();
+    if outcome.verdict() == Verdict::Unknown {
+        lines.extend(uncertainty(&outcome.case, outcome.doubt(), input));
+    }
     lines.extend(reason(outcome));
     let Some(run) = &outcome.run else { return lines };
-    let Ok(answer) = &outcome.case.answer else { return lines };
     let mut answer_focus = 0;
     let mut output_focus = 0;
-    if let Cause::Differs(difference) = &outcome.cause {
+    if let Cause::Differs(difference) | Cause::TooFar(difference, _) = &outcome.cause {
         answer_focus = difference.expected.start;
         output_focus = difference.found.start;
     }
@@ -53,7 +56,9 @@ pub fn describe(outcome: &Outcome, input: &Path, fits_screen: bool) -> Vec<Strin
     lines.extend(labelled("input:", around(outcome.case.input.as_bytes(), 0, width)));
     // A finding has its own cause, and needs the room.
     if run.finding.is_none() {
-        lines.extend(labelled("answer:", around(answer.as_bytes(), answer_focus, width)));
+        if let Ok(answer) = &outcome.case.answer {
+            lines.extend(labelled("answer:", around(answer.as_bytes(), answer_focus, width)));
+        }
         if let Some(output) = &run.output {
             lines.extend(labelled("output:", around(output, output_focus, width)));
         }
@@ -82,6 +87,9 @@ fn reason(outcome: &Outcome) -> Vec<String> {
     match &outcome.cause {
         Cause::Right | Cause::NoAnswer(_) => Vec::new(),
         Cause::Differs(difference) => vec![differing_token(outcome, difference)],
+        Cause::TooFar(difference, gap) => {
+            vec![format!("{}, which differ by {gap:?}", differing_token(outcome, difference))]
+        }
         Cause::Misspaced(place) => vec![misspaced(place)],
         Cause::Refused(reason) => vec![cut(reason.trim_end(), PIPE_COLUMNS)],
         Cause::NotReturned => vec!["the function ended the process, and returned nothing".into()],

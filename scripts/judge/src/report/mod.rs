@@ -96,6 +96,11 @@ impl<'a> Report<'a> {
         self.say(&format!("No program is named, so {ours} being judged."))
     }
 
+    /// Starts a run on cases that belong to none of these problems.
+    pub fn no_problem(&mut self, ours: &str) -> Result<()> {
+        self.say(&format!("No problem is named, so the answer files decide. Ours are: {ours}."))
+    }
+
     /// Starts one of several solutions.
     pub fn heading(&mut self, source: &Path) -> Result<()> {
         self.say(&format!("== {}", source.display()))
@@ -224,7 +229,8 @@ impl<'a> Report<'a> {
         let time = usage.map_or("-".into(), |usage| failure::seconds(usage.time()));
         let memory = usage.map_or("-".into(), |usage| failure::megabytes(usage.memory));
         let name = escape(&name.to_string_lossy());
-        self.print(&format!("{code} {time:>9} {memory:>9}  {}/{name}", problem.name))
+        let name = if problem.is_ours() { format!("{}/{name}", problem.name) } else { name };
+        self.print(&format!("{code} {time:>9} {memory:>9}  {name}"))
     }
 
     fn indented(&mut self, lines: Vec<String>) -> Result<()> {

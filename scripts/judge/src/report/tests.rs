@@ -1,12 +1,13 @@
 use super::commands::{quote, quote_path};
 use super::{failure, notes, Obstacle, Report, Tally};
 use crate::cases::{Case, CaseText, NoAnswer};
-use crate::check::{Cause, Difference, Outcome, Run};
+use crate::check::{Cause, Outcome, Run};
 use crate::process::{Status, Usage};
 use crate::program::{Program, Terms};
 use crate::samples::{case, jugs, limits, text};
 use std::path::PathBuf;
 use std::time::Duration;
+use tool_support::tokens::Difference;
 
 fn outcome(cause: Cause, input: &str) -> Outcome {
     let run = Run { output: Some(vec![]), ..Run::default() };

@@ -2,6 +2,7 @@
 
 mod judges;
 mod prepare;
+mod select;
 
 use crate::answers::Answers;
 use crate::arguments::{Arguments, StressOptions, Subject};
@@ -32,15 +33,21 @@ struct Session<'a, 'out> {
     report: Report<'out>,
 }
 
-/// Returns whether everything passed.
-pub fn run(arguments: &Arguments, all_problems: &[Problem], mut report: Report) -> Result<bool> {
-    let mut selection = prepare::select(arguments, all_problems)?;
+/// Returns whether everything passed. `unknown` stands for any problem but `ours`.
+pub fn run(
+    arguments: &Arguments,
+    ours: &[Problem],
+    unknown: &Problem,
+    mut report: Report,
+) -> Result<bool> {
+    let mut selection = select::cases(arguments, ours, unknown)?;
     let has_case = |problem: &&Problem| selection.cases.iter().any(|case| case.problem == *problem);
-    let problems = Vec::from_iter(all_problems.iter().filter(has_case));
+    let problems = Vec::from_iter(ours.iter().chain([unknown]).filter(has_case));
     ensure!(
         problems.len() == 1 || !arguments.needs_one_problem(),
-        "a source file, an executable, --on or --stress needs exactly one problem: {}",
-        problems[0].workspace.problem_names()
+        "a source file, an executable, --on or --stress needs exactly one problem: {}\n\
+        For any other problem, name its cases, as in --data DIR.",
+        unknown.workspace.problem_names()
     );
     let scratch = &Scratch::new()?;
     let time = arguments.time_limit.as_ref();
@@ -50,6 +57,8 @@ pub fn run(arguments: &Arguments, all_problems: &[Problem], mut report: Report) 
     let left_out = judges::leave_out(&mut selection.cases, &rules, &answers[0])?;
     if matches!(arguments.subject, Subject::Solvers) {
         report.our_solvers(problems.len())?;
+    } else if !problems[0].is_ours() {
+        report.no_problem(&unknown.workspace.problem_names())?;
     }
     report.selection(&selection);
     report.left_out(left_out, &rules);
@@ -104,7 +113,7 @@ impl<'a> Session<'a, '_> {
                 return Ok(false);
             }
         };
-        if self.arguments.needs_one_problem() {
+        if self.arguments.needs_one_problem() || !self.problems[0].is_ours() {
             self.report.limits(&programs[0])?;
         }
         match &self.arguments.stress {

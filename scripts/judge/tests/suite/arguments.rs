@@ -10,7 +10,8 @@ fn no_cases_and_bad_arguments_are_errors_that_name_their_cause() {
     for (arguments, cause) in [
         ("--data empty valet", "no cases"),
         ("--data absent valet", "no such folder"),
-        ("--data cases", "exactly one problem"),
+        ("--data cases", "name the one problem"),
+        ("--data cases valet mul-tong", "at most one problem"),
         ("cases/1.in", "name the one problem"),
         ("a.rs", "exactly one problem"),
         ("--stress --run true", "exactly one problem"),

@@ -20,6 +20,7 @@ mod kept;
 #[cfg(feature = "all-tools")]
 mod languages;
 mod limits;
+mod other_problems;
 mod processes;
 mod reports;
 mod sandbox;

@@ -1,0 +1,134 @@
+//! A problem that is not ours is judged from its answer files. The one here is A+B.
+
+use crate::sandbox::{Sandbox, Transcript};
+use test_support::project::root;
+
+const SUM: &str = "read a b; echo $((a + b))";
+const UNNAMED: &str = "No problem is named, so the answer files decide. Ours are: cart-move ";
+
+fn with_a_sum() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("test/sample-1.in", "1 2\r\n");
+    sandbox.write("test/sample-1.out", "3");
+    sandbox
+}
+
+fn run(sandbox: &Sandbox, command: &str, more: &[&str]) -> Transcript {
+    sandbox.judge(&[&["--run", command, "--data", "test"], more].concat())
+}
+
+#[test]
+fn the_layouts_of_oj_kattis_and_polygon_are_judged_and_can_be_rerun() {
+    for (input, answer, name) in [
+        ("sample-1.in", "sample-1.out", "sample-1"),
+        ("data/secret/1.in", "data/secret/1.ans", "data/secret/1"),
+        ("tests/01", "tests/01.a", "tests/01"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write(&format!("test/{input}"), "1 2\n");
+        sandbox.write(&format!("test/{answer}"), "3\n");
+        let shown = ["Limits: 10 s and 1024 MB", &format!("MB  {name}\n")];
+        run(&sandbox, SUM, &[]).expect(0, &shown).once(UNNAMED);
+        let report = run(&sandbox, "echo 4", &[]).expect(1, &["1 WA"]).lacks("explain:");
+        sandbox.paste(&report, "rerun:").expect(1, &[UNNAMED, "expected '3', found '4'"]);
+    }
+}
+
+#[test]
+fn a_crash_or_a_broken_limit_needs_no_answer_and_any_other_output_is_shown() {
+    let sandbox = with_a_sum();
+    sandbox.write("test/sample-2.in", "20 22");
+    let shown = ["??    0.", "no readable answer file: test/sample-2.out", "output: 42\n"];
+    run(&sandbox, SUM, &[]).expect(1, &shown).once("1 of 2 cases passed, 1 ??").lacks("answer:");
+    for (command, more, tally) in [
+        ("exit 3", &[][..], "2 RE"),
+        ("exit 3", &["--fail-fast"], "Stopped after 1 of 2"),
+        ("sleep 9", &["-t", ".1"], "2 TLE"),
+        (r#""$MISBEHAVE" megabytes=30"#, &["-m", "20"], "2 MLE"),
+    ] {
+        run(&sandbox, command, more).expect(1, &[tally]).lacks("no readable").lacks("stored");
+    }
+}
+
+#[test]
+fn executables_are_compared_and_no_solver_is_built() {
+    let mut sandbox = with_a_sum();
+    sandbox.target = sandbox.here.join("target");
+    sandbox.write_script("right", SUM);
+    sandbox.write_script("wrong", "cat");
+    sandbox.write("typed", " 1,\t2");
+    let rows = ["\nright        1/1  AC", "\nwrong        0/1  1 WA"];
+    let mut judge = sandbox.command(&["right", "wrong", "test/sample-1.in"]);
+    judge.env("PATH", std::env::var("PATH").unwrap());
+    Transcript::of(&mut judge).expect(1, &rows).once(UNNAMED);
+    assert!(!sandbox.target.exists());
+
+    let typed = std::fs::File::open(sandbox.here.join("typed")).unwrap();
+    let report = Transcript::of(sandbox.command(&["wrong", "-"]).stdin(typed));
+    sandbox.paste(&report, "rerun:").expect(1, &["output:  1,\t2\n", "1 ??"]);
+}
+
+#[test]
+fn numbers_may_differ_only_with_the_flag_and_only_by_so_much() {
+    let sandbox = with_a_sum();
+    run(&sandbox, "echo 3.000001", &[]).expect(1, &["found '3.000001'\n"]);
+    run(&sandbox, "echo 3.000001", &["--error", "1e-6"]).expect(0, &[]);
+    run(&sandbox, "echo nan", &["-e", "9"]).expect(1, &["found 'nan'\n"]);
+    let far = "token 1: expected '3', found '3.01', which differ by 0.01\n";
+    let report = run(&sandbox, "echo 3.01", &["-e", "1e-6"]).expect(1, &["WA ", far]);
+    sandbox.paste(&report, "rerun:").expect(1, &[far]);
+}
+
+#[test]
+fn a_case_in_an_old_encoding_fails_no_program() {
+    for name in ["test/sample-1.in", "test/sample-1.out"] {
+        let sandbox = with_a_sum();
+        sandbox.write(name, b"caf\xe9");
+        let cause = format!("part of {name} is not UTF-8");
+        run(&sandbox, r"printf 'caf\351'", &[]).expect(1, &[&cause, "1 ??"]);
+    }
+}
+
+#[test]
+fn what_needs_one_of_our_problems_says_so_and_their_cases_stay_theirs() {
+    let sandbox = with_a_sum();
+    sandbox.add_case("mul-tong/1.in", "mul-tong/1.out");
+    let stored = format!("{}/testdata/mul-tong/example.in", root().display());
+    for (more, cause) in [
+        (&["--stress"][..], "--stress needs one of our problems"),
+        (&["--on", "luogu"], "--on needs one of our problems"),
+        (&["mul-tnog"], "neither a problem"),
+        (&["mul-tong", "-e", "1"], "the answers of mul-tong are exact"),
+        (&[&stored], "name the one problem that test/sample-1.in belongs to"),
+    ] {
+        run(&sandbox, SUM, more).expect(2, &[cause]);
+    }
+    for cases in [&["--data", "mul-tong"][..], &["mul-tong/1.in"], &[&stored]] {
+        let report = sandbox.judge(&[&["--run", "echo 7"], cases].concat());
+        report.expect(1, &["MB  mul-tong/", "explain:"]).lacks(UNNAMED);
+    }
+}
+
+#[test]
+#[cfg(feature = "all-tools")]
+fn every_language_is_a_whole_program_with_the_same_limits() {
+    let sandbox = with_a_sum();
+    let c = "#include <stdio.h>\nint g[1];\nint main() { int a, b; scanf(\"%d%d\", &a, &b);\n\
+        #ifdef ONLINE_JUDGE\nprintf(\"%d\", a + b + 0 * ((volatile int *)g)[a]);\n#endif\n}";
+    let java = "class A { public static void main(String[] a) { java.util.Scanner s = \
+        new java.util.Scanner(System.in); System.out.print(s.nextInt() + s.nextInt()); } }";
+    let sources = [
+        ("a.c", c),
+        ("a.cpp", c),
+        ("A.java", java),
+        ("a.js", "console.log(eval(require('fs').readFileSync(0, 'utf8').replace(' ', '+')))"),
+        ("a.py", "print(sum(map(int, input().split())))"),
+        ("a.rs", "#[cfg(ONLINE_JUDGE)] fn main() { print!(\"3\") }"),
+    ];
+    sources.iter().for_each(|(name, code)| sandbox.write(name, code));
+    let report = sandbox.judge(&[&sources.map(|it| it.0)[..], &["--data", "test"]].concat());
+    assert_eq!(report.expect(0, &[]).text.matches("Limits: 10 s and 1024 MB").count(), 6);
+    sandbox.judge(&["a.c", "--data", "test", "--debug"]).expect(1, &["RE ", "a.c:5: "]);
+    sandbox.write("a.c", "typo");
+    sandbox.judge(&["a.c", "--data", "test"]).expect(1, &["CE          -         -  a.c\n"]);
+}
