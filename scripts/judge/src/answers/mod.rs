@@ -30,7 +30,7 @@ pub struct Answers<'a> {
 impl<'a> Answers<'a> {
     /// Our solver gets the problem's time limit, or `time` if that is longer.
     pub fn new(problem: &'a Problem, time: Option<&Seconds>, scratch: &'a Scratch) -> Result<Self> {
-        let own = problem.limits(None)?.time;
+        let own = problem.limits(&problem.rules(), None)?.time;
         let time = time.filter(|time| time.value > own.value).cloned().unwrap_or(own);
         let limits = Limits { time, ..Limits::of_tool() };
         let helper = |role| Helper::new(problem, role, limits.clone(), scratch);

@@ -119,9 +119,10 @@ impl<'a> Checker<'a> {
             self.workdir.add_dev_stdin().context("cannot make dev/stdin")?;
         }
 
+        let variables = self.program.rules.variables.iter();
         let mut request = Request {
             words: self.program.words.clone(),
-            variables: Vec::new(),
+            variables: variables.map(|(name, value)| (name.clone(), value.into())).collect(),
             directory: self.workdir.path().map(Into::into),
             stdin: Some(files.input.clone().into()),
             stdout: files.stdout.clone().into(),

@@ -13,10 +13,12 @@ pub struct Misspacing {
 }
 
 pub fn first_misspacing(answer: &[u8], output: &[u8], rule: Comparison) -> Option<Misspacing> {
-    let what_counts = match rule {
+    let what_counts: fn(&[u8]) -> Vec<u8> = match rule {
         Comparison::Tokens => return None,
-        Comparison::Lines => without_final_spaces,
+        Comparison::Lines => |text| without_endings(text, char::is_whitespace),
+        Comparison::LinesWithTabs => |text| without_endings(text, |letter| letter == ' '),
         Comparison::Exact => with_last_newline,
+        Comparison::Bytes => <[u8]>::to_vec,
     };
     let answer = what_counts(answer);
     let output = what_counts(output);
@@ -33,9 +35,11 @@ pub fn first_misspacing(answer: &[u8], output: &[u8], rule: Comparison) -> Optio
     })
 }
 
-fn without_final_spaces(text: &[u8]) -> Vec<u8> {
+/// Drops these letters at the end of each line, and then blank lines at the end.
+fn without_endings(text: &[u8], is_dropped: fn(char) -> bool) -> Vec<u8> {
     let text = String::from_utf8_lossy(text);
-    Vec::from_iter(text.trim_end().lines().map(str::trim_end)).join("\n").into()
+    let lines = Vec::from_iter(text.split('\n').map(|line| line.trim_end_matches(is_dropped)));
+    lines.join("\n").trim_end_matches('\n').into()
 }
 
 fn with_last_newline(text: &[u8]) -> Vec<u8> {

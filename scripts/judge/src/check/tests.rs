@@ -10,19 +10,23 @@ fn white_space_counts_as_each_comparison_says() {
         let found = super::spacing::first_misspacing(b"1 2\n3\n", output.as_bytes(), comparison)?;
         Some((found.line, found.column))
     };
-    for (output, by_lines, exactly) in [
-        ("1 2\n3\n", None, None),
-        ("1 2\n3", None, None),
-        ("1 2\n3 ", None, Some((2, 2))),
-        ("1 2 \r\n3\n", None, Some((1, 4))),
-        ("1 2\n3\n\n", None, Some((3, 1))),
-        ("1  2\n3\n", Some((1, 3)), Some((1, 3))),
-        ("1 2 3\n", Some((1, 4)), Some((1, 4))),
-        ("\n1 2\n3\n", Some((1, 1)), Some((1, 1))),
+    use Comparison::{Bytes, Exact, Lines, LinesWithTabs, Tokens};
+    for (output, passes, difference) in [
+        ("1 2\n3\n", &[Lines, LinesWithTabs, Exact, Bytes][..], (0, 0)),
+        ("1 2\n3", &[Lines, LinesWithTabs, Exact], (2, 2)),
+        ("1 2\n3 ", &[Lines, LinesWithTabs], (2, 2)),
+        ("1 2\n3\n\n \n", &[Lines, LinesWithTabs], (3, 1)),
+        ("1 2 \r\n3\n", &[Lines], (1, 4)),
+        ("1 2\n3\t\n", &[Lines], (2, 2)),
+        ("1  2\n3\n", &[], (1, 3)),
+        ("1 2 3\n", &[], (1, 4)),
+        ("\n1 2\n3\n", &[], (1, 1)),
     ] {
-        assert_eq!(place(output, Comparison::Tokens), None, "{output:?}");
-        assert_eq!(place(output, Comparison::Lines), by_lines, "{output:?}");
-        assert_eq!(place(output, Comparison::Exact), exactly, "{output:?}");
+        assert_eq!(place(output, Tokens), None, "{output:?}");
+        for comparison in [Lines, LinesWithTabs, Exact, Bytes] {
+            let expected = (!passes.contains(&comparison)).then_some(difference);
+            assert_eq!(place(output, comparison), expected, "{output:?}");
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::diagnostics::Diagnostics;
 use super::error::{BuildError, Built, CompileError, Excess};
 use super::event::Show;
 use super::names::Names;
-use crate::problem::Problem;
+use crate::problem::{Problem, SourceRules};
 use crate::process::{Environment, Measured, Request, Runner};
 use crate::workdir;
 use anyhow::{anyhow, Context, Result};
@@ -18,6 +18,7 @@ pub struct Settings {
     pub megabytes: u64,
     /// The names to define, such as `ONLINE_JUDGE`.
     pub defines: Vec<String>,
+    pub rules: SourceRules,
     pub is_debug: bool,
     pub show: Show,
 }
@@ -107,12 +108,21 @@ impl<'a> Build<'a> {
         self.collect(&request, &measured)
     }
 
+    /// What a compiler says, whether or not it takes the file.
+    pub fn diagnose(&mut self, words: Vec<OsString>) -> Result<Diagnostics> {
+        match self.run(words) {
+            Ok(said) => Ok(self.diagnostics(&said.stderr)),
+            Err(BuildError::Refused(error)) => Ok(error.diagnostics),
+            Err(BuildError::Trouble(error)) => Err(error),
+        }
+    }
+
     pub fn measure(&mut self, request: &Request) -> Result<Measured> {
         self.runner.run(request)
     }
 
     /// What a tool said, in terms of the user's file.
-    pub fn diagnostics(&self, stderr: &str) -> Diagnostics {
+    fn diagnostics(&self, stderr: &str) -> Diagnostics {
         Diagnostics::parse(&self.names.with_own_name(stderr), &self.names.own.to_string_lossy())
     }
 

@@ -71,6 +71,14 @@ pub(super) fn unless_refused<T>(built: Built<T>) -> anyhow::Result<Option<T>> {
     }
 }
 
+impl BuildError {
+    /// For a file that the judge would not take, whatever its compiler says.
+    pub(super) fn against_the_rules(message: &str) -> BuildError {
+        let diagnostics = Diagnostics::parse(message, "");
+        BuildError::Refused(Box::new(CompileError { diagnostics, ..CompileError::default() }))
+    }
+}
+
 impl From<anyhow::Error> for BuildError {
     fn from(error: anyhow::Error) -> Self {
         BuildError::Trouble(error)

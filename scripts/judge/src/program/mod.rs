@@ -6,6 +6,7 @@ mod dialects;
 mod error;
 mod event;
 pub mod executable;
+mod header;
 mod kept;
 mod languages;
 mod names;

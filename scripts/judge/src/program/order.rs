@@ -79,7 +79,8 @@ impl<'a> Order<'a, '_> {
             defines.extend(terms.rules.defines.iter().cloned());
         }
         let megabytes = terms.limits.megabytes;
-        let settings = Settings { megabytes, defines, is_debug: self.is_debug, show };
+        let rules = terms.rules.source.clone();
+        let settings = Settings { megabytes, defines, rules, is_debug: self.is_debug, show };
         let source = Source::new(self.path, language, self.scratch)?;
         Program::compile(terms, source, settings)
     }

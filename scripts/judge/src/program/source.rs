@@ -4,15 +4,15 @@ use super::build::{Build, Remarks, Settings};
 use super::error::{BuildError, Built};
 use super::event::QUIET;
 use super::names::Names;
-use super::{Kind, Language};
+use super::{header, Kind, Language};
 use crate::cases::has_extension;
-use crate::problem::Problem;
+use crate::problem::{Problem, SourceRules};
 use crate::workdir::{self, Scratch};
 use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use tool_support::text::{decode, is_garbled, read, with_plain_line_ends};
+use tool_support::text::{clean, decode, is_garbled, read, with_plain_line_ends};
 
 pub struct Source {
     pub language: &'static Language,
@@ -34,6 +34,11 @@ impl Source {
         &self.names.own
     }
 
+    /// As it was compiled.
+    pub fn text(&self) -> String {
+        clean(fs::read(&self.names.copy).unwrap_or_default())
+    }
+
     /// Returns the command that runs it.
     pub(super) fn compile(
         &mut self,
@@ -42,6 +47,7 @@ impl Source {
     ) -> Built<(Kind, Vec<OsString>)> {
         let saved = read(self.path())?;
         let text = with_plain_line_ends(decode(&saved));
+        header::check(&text, self.language.key, &settings.rules)?;
         let driver = self.copy_drivers(problem)?;
         let kind = if driver.is_some() { Kind::Function } else { Kind::Executable };
         let mut build = Build::new(&self.names, problem, settings, &text, driver)?;
@@ -77,6 +83,7 @@ impl Source {
         build.text = self.language.empty_program;
         build.old_bytes = None;
         build.driver = None;
+        build.settings.rules = SourceRules::default();
         build.settings.is_debug = false;
         build.settings.show = QUIET;
         match self.follow_recipe(&mut build) {

@@ -3,8 +3,6 @@
 use super::sanitizers::{self, Finding, Report};
 use super::Source;
 use std::collections::HashSet;
-use std::fs;
-use tool_support::text::clean;
 
 impl Source {
     /// What the checks of `--debug` have found, and what the program itself wrote before that.
@@ -14,7 +12,7 @@ impl Source {
         }
         let file = self.names.copy.file_name()?.to_string_lossy();
         let Report { before, what, line } = sanitizers::first_report(stderr, &file)?;
-        let text = clean(fs::read(&self.names.copy).unwrap_or_default());
+        let text = self.text();
         let place = line.map(|line| format!("{}:{line}", self.path().display()));
         let code = line.and_then(|line| text.lines().nth(line - 1)).map(String::from);
         Some((before, Finding { what, place, code }))

@@ -126,8 +126,12 @@ fn differing_token(outcome: &Outcome, difference: &Difference) -> String {
 }
 
 fn misspaced(&Misspacing { line, column, expected, found }: &Misspacing) -> String {
+    if expected == Some(b'\n') && found.is_none() {
+        return "the last newline is missing".into();
+    }
     let [expected, found] = [expected, found].map(|byte| match byte {
         Some(b' ') => "a space".into(),
+        Some(b'\t') => "a tab".into(),
         Some(b'\n') => "a line end".into(),
         byte => token(byte.as_slice()),
     });

@@ -13,7 +13,7 @@ impl Report<'_> {
         }
     }
 
-    /// For a program that wrote nothing.
+    /// For a program that wrote nothing, and whose source names these judges' files.
     pub fn judges_with_files(&mut self, judges: &[Rules]) {
         for rules in judges {
             if let (Some(name), Some(JudgeFiles { input, output })) = (&rules.name, &rules.files) {
@@ -24,6 +24,9 @@ impl Report<'_> {
 
     /// For a program that failed only on inputs that these judges would not give.
     pub fn judges_with_lower_limits(&mut self, judges: &[Rules]) {
+        if judges.is_empty() {
+            return;
+        }
         let names = judges.iter().filter_map(|rules| rules.name.as_ref());
         let options = Vec::from_iter(names.map(|name| format!("--on {name}")));
         let options = listed(&options, "or");

@@ -22,7 +22,7 @@ pub use tally::{Obstacle, Tally};
 
 use crate::cases::{Case, Selection};
 use crate::check::{Outcome, Verdict};
-use crate::problem::{Problem, Rules};
+use crate::problem::{LanguageKey, Problem, Rules};
 use crate::process::Limits;
 use crate::program::sanitizers::{MEMORY_FACTOR, MORE_MEGABYTES, TIME_FACTOR};
 use crate::program::{CompileError, Program};
@@ -111,6 +111,9 @@ impl<'a> Report<'a> {
         if let Some(source) = &program.source {
             if source.remarks.is_offline {
                 self.note(notes::offline(source.path()));
+            }
+            if source.language.key == LanguageKey::Rust && program.rules.source.takes_no_rust {
+                self.note("That judge takes no Rust, so this file can't be sent to it.".into());
             }
             let dialect = compiling::other_dialect(source);
             for note in dialect.into_iter().chain(compiling::warnings(source, self.is_terminal)) {

@@ -19,6 +19,8 @@ pub struct Tally<'a> {
     /// The solution's file, if it has one.
     pub source: Option<&'a Path>,
     pub obstacle: Option<Obstacle>,
+    /// In the order of the cases.
+    pub verdicts: Vec<Verdict>,
     pub passed: usize,
     /// The failure with the shortest input.
     pub simplest: Option<(&'a Case<'a>, Outcome)>,
@@ -46,6 +48,7 @@ impl<'a> Tally<'a> {
         self.runs += usize::from(outcome.run.is_some());
         self.empty_outputs += usize::from(outcome.wrote_nothing());
         self.silent_failures += usize::from(outcome.is_silent_failure());
+        self.verdicts.push(outcome.verdict());
         if outcome.verdict() == Verdict::Accepted {
             self.passed += 1;
             return;
@@ -64,12 +67,8 @@ impl<'a> Tally<'a> {
         }
     }
 
-    fn failed(&self) -> usize {
-        self.failures.values().sum()
-    }
-
     pub fn total(&self) -> usize {
-        self.passed + self.failed()
+        self.verdicts.len()
     }
 
     pub fn is_clean(&self) -> bool {

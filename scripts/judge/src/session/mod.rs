@@ -54,12 +54,13 @@ pub fn run(
     let answers = problems.iter().map(|problem| Answers::new(problem, time, scratch));
     let answers = &answers.collect::<Result<Vec<_>>>()?;
     let rules = problems[0].rules_on(arguments.judge.as_deref())?;
-    let left_out = judges::leave_out(&mut selection.cases, &rules, &answers[0])?;
     if matches!(arguments.subject, Subject::Solvers) {
+        judges::check_our_solver(problems[0], &rules)?;
         report.our_solvers(problems.len())?;
     } else if !problems[0].is_ours() {
         report.no_problem(&unknown.workspace.problem_names())?;
     }
+    let left_out = judges::leave_out(&mut selection.cases, &rules, &answers[0])?;
     report.selection(&selection);
     report.left_out(left_out, &rules);
     let cases = &selection.cases;
@@ -148,8 +149,12 @@ impl<'a> Session<'a, '_> {
     fn run_and_tally(&mut self, programs: &[Program], tally: &mut Tally<'a>) -> Result<bool> {
         let ended = self.run_cases(programs, tally);
         let was_interrupted_midway = signals::received().is_some() && tally.total() > 0;
-        if ended.is_ok() {
-            self.point_to_other_judges(&programs[0], &tally.failed_cases, tally.wrote_nothing())?;
+        if ended.is_ok() && !tally.failed_cases.is_empty() && self.may_point_to_other_judges() {
+            let judges = judges::whose_cases_passed(self.cases, &tally.verdicts, &self.answers[0])?;
+            self.report.judges_with_lower_limits(&judges);
+            if tally.wrote_nothing() {
+                self.report.judges_with_files(&judges::whose_files_it_names(&programs[0]));
+            }
         }
         if ended.is_ok() || was_interrupted_midway {
             self.report.tally(tally, &programs[0].rules)?;
@@ -197,22 +202,8 @@ impl<'a> Session<'a, '_> {
     }
 
     /// A program that has failed may have been written for another judge.
-    fn point_to_other_judges(
-        &mut self,
-        program: &Program,
-        failed: &[&Case],
-        wrote_nothing: bool,
-    ) -> Result<()> {
-        if program.rules.name.is_some() || self.judges_our_solvers() || self.problems.len() > 1 {
-            return Ok(());
-        }
-        let judges = judges::that_would_not_give(failed, program, &self.answers[0])?;
-        if !judges.is_empty() {
-            self.report.judges_with_lower_limits(&judges);
-        } else if wrote_nothing && !failed.is_empty() {
-            self.report.judges_with_files(&program.problem.judges());
-        }
-        Ok(())
+    fn may_point_to_other_judges(&self) -> bool {
+        self.arguments.judge.is_none() && !self.judges_our_solvers() && self.problems.len() == 1
     }
 
     /// Returns whether no input failed.
@@ -236,9 +227,9 @@ impl<'a> Session<'a, '_> {
         }
         // However shrinking ended, what it had found is kept.
         let case = stress.save(&outcome, &code(outcome.verdict()).to_lowercase())?;
-        if ended.is_ok() {
-            let wrote_nothing = outcome.wrote_nothing() && stress.record.passed == 0;
-            ended = self.point_to_other_judges(program, &[&case], wrote_nothing);
+        let wrote_nothing = outcome.wrote_nothing() && stress.record.passed == 0;
+        if wrote_nothing && self.may_point_to_other_judges() {
+            self.report.judges_with_files(&judges::whose_files_it_names(program));
         }
         self.report.shrunk(&stress.record, program, &case, &outcome, first_size)?;
         ended?;

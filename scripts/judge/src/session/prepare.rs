@@ -25,13 +25,13 @@ impl<'a> Session<'a, '_> {
     }
 
     fn terms(&self, problem: &'a Problem<'a>, language: Option<&Language>) -> Result<Terms<'a>> {
-        let own = problem.limits(language.map(|language| language.key))?;
+        let mut rules = problem.rules_on(self.arguments.judge.as_deref())?;
+        rules.error = self.arguments.error;
+        let own = problem.limits(&rules, language.map(|language| language.key))?;
         let limits = Limits {
             time: self.arguments.time_limit.clone().unwrap_or(own.time),
             megabytes: self.arguments.megabytes.unwrap_or(own.megabytes),
         };
-        let mut rules = problem.rules_on(self.arguments.judge.as_deref())?;
-        rules.error = self.arguments.error;
         Ok(Terms { problem, rules, limits })
     }
 

@@ -192,7 +192,7 @@ fn the_jdk_takes_its_archive_and_a_damaged_helper_is_made_again() {
     let mut java = sandbox.start("java");
     java.args(["-Xshare:on", &format!("-XX:SharedArchiveFile={}compiler.jsa", folder.display())]);
     java.arg("-Xlog:class+load").arg("-cp").arg(folder.join("helper.jar"));
-    let loaded = Transcript::of(java.args(["MakeJar", "a.jar", "a.java"]));
+    let loaded = Transcript::of(java.args(["MakeJar", "a.jar", "-", "a.java"]));
     loaded.expect(0, &["JavaCompiler source: shared objects file"]);
     fs::write(folder.join("helper.jar"), "").unwrap();
     judge(&sandbox, "a.java").expect(0, &[]).once(MAKING);

@@ -25,6 +25,8 @@ mod processes;
 mod reports;
 mod sandbox;
 mod solving;
+#[cfg(feature = "all-tools")]
+mod source_rules;
 mod sources;
 mod stress;
 #[cfg(feature = "all-tools")]

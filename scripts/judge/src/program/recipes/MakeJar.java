@@ -26,8 +26,9 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * `MakeJar JAR SOLUTION [DRIVER]` compiles into a runnable jar. No class becomes a file on the way,
- * so a class may have any name and any package, whatever the file's name and the locale are.
+ * `MakeJar JAR CLASS SOLUTION [DRIVER]` compiles into a runnable jar. CLASS is the one that the judge
+ * wants, or `-` for any. No class becomes a file on the way, so a class may have any name and any
+ * package, whatever the file's name and the locale are.
  */
 public final class MakeJar extends ClassLoader {
     /** The exit status for a fault of the source. Java itself ends with 1. */
@@ -38,10 +39,12 @@ public final class MakeJar extends ClassLoader {
     public static void main(String[] arguments) throws Exception {
         MakeJar maker = new MakeJar();
         List<JavaFileObject> sources = new ArrayList<>();
-        for (int at = 1; at < arguments.length; at++) sources.add(source(Paths.get(arguments[at])));
+        for (int at = 2; at < arguments.length; at++) sources.add(source(Paths.get(arguments[at])));
         if (!maker.compile(sources)) System.exit(REFUSED);
-        String driver = Paths.get(arguments[arguments.length - 1]).getFileName().toString();
-        maker.write(Paths.get(arguments[0]), sources.size() > 1 ? driver.replace(".java", "") : maker.mainClass());
+        String start = arguments[1].equals("-") ? null : maker.classNamed(arguments[1]);
+        if (sources.size() > 1) start = Paths.get(arguments[3]).getFileName().toString().replace(".java", "");
+        if (start == null) start = maker.mainClass();
+        maker.write(Paths.get(arguments[0]), start);
     }
 
     private static JavaFileObject source(Path path) throws IOException {
@@ -81,6 +84,15 @@ public final class MakeJar extends ClassLoader {
         if (!classes.containsKey(name)) throw new ClassNotFoundException(name);
         byte[] code = classes.get(name).toByteArray();
         return defineClass(name, code, 0, code.length);
+    }
+
+    private String classNamed(String wanted) {
+        for (String name : classes.keySet()) {
+            if (name.equals(wanted) || name.endsWith("." + wanted)) return name;
+        }
+        System.err.println("This judge wants a class named " + wanted + ", outside any other class.");
+        System.exit(REFUSED);
+        return null;
     }
 
     /** Where several classes have a `main`, judges run the one named Main, or else the public one. */

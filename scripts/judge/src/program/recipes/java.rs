@@ -15,6 +15,8 @@ use tool_support::signals;
 const HELPER: &str = include_str!("MakeJar.java");
 /// The helper's exit status for a source that does not compile.
 const REFUSED: Status = Status::Exited(3);
+/// Leaves it to the helper to find the class with `main`.
+const ANY_CLASS: &str = "-";
 const HELPER_JAR: &str = "helper.jar";
 /// The compiler's own classes, in a form that loads quickly.
 const ARCHIVE: &str = "compiler.jsa";
@@ -31,7 +33,8 @@ struct Jdk {
 pub(in crate::program) fn java(build: &mut Build) -> Built<Vec<OsString>> {
     let jdk = find_jdk(build)?;
     let jar = build.folder().join("program.jar");
-    let mut arguments = words![jar, build.names.copy];
+    let class = build.settings.rules.java_class.clone().unwrap_or(ANY_CLASS.into());
+    let mut arguments = words![jar, class, build.names.copy];
     if let Some(driver) = &build.driver {
         arguments.push(driver.into());
     }
@@ -130,7 +133,8 @@ fn keep_helper(build: &mut Build, jdk: &Jdk, folder: &Path) -> Built<Vec<String>
     let list = build.folder().join("classes.txt");
     let listing = option("-XX:DumpLoadedClassList=", &list);
     let options = words!["-cp", source.with_file_name(""), listing];
-    run_helper(build, jdk, options, &[jar.clone().into(), source.into()])?;
+    let arguments = words![jar, ANY_CLASS, source];
+    run_helper(build, jdk, options, &arguments)?;
     let archive = folder.join(ARCHIVE);
     let dumped = build.run(words![
         jdk.java,

@@ -4,7 +4,7 @@
 use super::compilers::Compiler;
 use super::family::Standard;
 use crate::program::build::Build;
-use crate::program::error::{unless_refused, BuildError};
+use crate::program::error::unless_refused;
 use crate::program::event::Event;
 use crate::program::sanitizers;
 use anyhow::Result;
@@ -127,11 +127,6 @@ fn build_with(
 fn warnings(build: &mut Build, compiler: &Compiler, standard: &Standard) -> Result<Vec<String>> {
     let mut words = compiler.command(build, &build.names.copy, &["-Wall", "-O2", "-S"]);
     words.extend(words![standard.flag, "-o", build.folder().join("warnings.s")]);
-    let diagnostics = match build.run(words) {
-        Ok(said) => build.diagnostics(&said.stderr),
-        // Without `-w`, a few old habits are errors.
-        Err(BuildError::Refused(error)) => error.diagnostics,
-        Err(BuildError::Trouble(error)) => return Err(error),
-    };
-    Ok(diagnostics.tagged(&REAL_SLIPS))
+    // Without `-w`, a few old habits are errors.
+    Ok(build.diagnose(words)?.tagged(&REAL_SLIPS))
 }

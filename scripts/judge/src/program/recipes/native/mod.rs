@@ -4,6 +4,7 @@ mod checks;
 mod compilers;
 mod family;
 mod header;
+mod optimize;
 
 pub(in crate::program) use family::{C, CPP};
 
@@ -81,12 +82,16 @@ fn compile_with(build: &mut Build, compilers: &[Compiler]) -> Built<Vec<OsString
         }
         built => built?,
     };
+    let standards = first.family.standards;
+    let used = tried[place / standards.len()];
+    let standard = &standards[place % standards.len()];
+    if build.settings.rules.refuses_optimize {
+        optimize::refuse(build, used, standard)?;
+    }
     if !build.settings.is_debug {
         return Ok(words![program]);
     }
-    let standards = first.family.standards;
-    let used = tried[place / standards.len()];
-    let checked = checks::rebuild(build, used, compilers, &standards[place % standards.len()])?;
+    let checked = checks::rebuild(build, used, compilers, standard)?;
     build.remarks.has_checks = checked.is_some();
     Ok(words![checked.unwrap_or(program)])
 }

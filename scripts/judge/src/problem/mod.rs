@@ -1,10 +1,15 @@
 //! What a problem's crate tells the judge. A problem that is not ours has no crate.
 
+mod rules;
+
+pub use rules::{Comparison, JudgeFiles, LanguageKey, Rules, SourceRules};
+
 use crate::process::{Limits, Seconds};
 use anyhow::{bail, Context, Result};
+use rules::Budget;
 use serde::Deserialize;
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use tool_support::text::listed;
 use tool_support::workspace::{Crate, Workspace};
 
@@ -22,7 +27,7 @@ pub struct Problem<'a> {
     settings: Settings,
 }
 
-/// A manifest's `[package.metadata.judge]`, or the part of it for one language.
+/// A manifest's `[package.metadata.judge]`.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct Settings {
@@ -30,74 +35,23 @@ struct Settings {
     time_limit: Option<f64>,
     memory_limit: Option<u64>,
     defines: Vec<String>,
-    languages: BTreeMap<LanguageKey, Settings>,
+    languages: BTreeMap<LanguageKey, Budget>,
     on: BTreeMap<String, OtherJudge>,
 }
 
 /// How a judge that `--on` names differs from the problem's own.
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct OtherJudge {
     limit: Option<u64>,
+    time_limit: Option<f64>,
+    memory_limit: Option<u64>,
+    languages: Option<BTreeMap<LanguageKey, Budget>>,
     comparison: Comparison,
     defines: Option<Vec<String>>,
+    variables: BTreeMap<String, String>,
     files: Option<JudgeFiles>,
-}
-
-/// The rules of one judge.
-#[derive(Clone, Default)]
-pub struct Rules {
-    /// What `--on` calls it.
-    pub name: Option<String>,
-    /// The largest extent of an input, where that is not the validator's own limit.
-    pub limit: Option<u64>,
-    pub comparison: Comparison,
-    /// By how much a number may differ from the answer's.
-    pub error: Option<f64>,
-    /// The names that it defines, beside `ONLINE_JUDGE`.
-    pub defines: Vec<String>,
-    /// `None` if it uses stdin and stdout.
-    pub files: Option<JudgeFiles>,
-}
-
-impl Rules {
-    /// Whether the file has the name that this judge's programs write to.
-    pub fn is_output_file(&self, file: &Path) -> bool {
-        let name = file.file_name().unwrap_or_default();
-        self.files.as_ref().is_some_and(|files| name.eq_ignore_ascii_case(&files.output))
-    }
-}
-
-/// How much an output's white space counts.
-#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Comparison {
-    #[default]
-    Tokens,
-    /// All of it, but for that at the end of a line or of the output.
-    Lines,
-    /// All of it, but the last newline may be missing.
-    Exact,
-}
-
-/// A language's name in a manifest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum LanguageKey {
-    C,
-    Cpp,
-    Java,
-    JavaScript,
-    Python,
-    Rust,
-}
-
-/// The names of the files that a judge's programs read and write.
-#[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct JudgeFiles {
-    pub input: String,
-    pub output: String,
+    source: SourceRules,
 }
 
 impl PartialEq for Problem<'_> {
@@ -136,7 +90,13 @@ impl<'a> Problem<'a> {
 
     /// The rules of its own judge, which our solver follows.
     pub fn rules(&self) -> Rules {
-        let mut rules = Rules { defines: self.settings.defines.clone(), ..Rules::default() };
+        let Settings { time_limit, memory_limit, .. } = self.settings;
+        let mut rules = Rules {
+            budget: Budget { time_limit, memory_limit },
+            allowances: self.settings.languages.clone(),
+            defines: self.settings.defines.clone(),
+            ..Rules::default()
+        };
         if self.settings.uses_files {
             let name = self.name;
             rules.files =
@@ -149,13 +109,18 @@ impl<'a> Problem<'a> {
     pub fn judges(&self) -> Vec<Rules> {
         let rules_of = |(name, other): (&String, &OtherJudge)| {
             let own = self.rules();
+            let OtherJudge { time_limit, memory_limit, .. } = *other;
             Rules {
                 name: Some(name.clone()),
                 limit: other.limit,
+                budget: Budget { time_limit, memory_limit }.or(own.budget),
+                allowances: other.languages.clone().unwrap_or(own.allowances),
                 comparison: other.comparison,
                 error: None,
                 defines: other.defines.clone().unwrap_or(own.defines),
+                variables: other.variables.clone(),
                 files: other.files.clone().or(own.files),
+                source: other.source.clone(),
             }
         };
         self.settings.on.iter().map(rules_of).collect()
@@ -173,13 +138,12 @@ impl<'a> Problem<'a> {
         })
     }
 
-    /// Its own limits, with any allowance for the language.
-    pub fn limits(&self, language: Option<LanguageKey>) -> Result<Limits> {
-        let allowance = language.and_then(|language| self.settings.languages.get(&language));
-        let seconds = allowance.and_then(|it| it.time_limit).or(self.settings.time_limit);
-        let seconds = seconds.unwrap_or(DEFAULT_SECONDS);
-        let megabytes = allowance.and_then(|it| it.memory_limit).or(self.settings.memory_limit);
-        let megabytes = megabytes.unwrap_or(DEFAULT_MEGABYTES);
+    /// The limits of one of its judges, with any allowance for the language.
+    pub fn limits(&self, rules: &Rules, language: Option<LanguageKey>) -> Result<Limits> {
+        let allowance = language.and_then(|language| rules.allowances.get(&language));
+        let budget = allowance.copied().unwrap_or_default().or(rules.budget);
+        let seconds = budget.time_limit.unwrap_or(DEFAULT_SECONDS);
+        let megabytes = budget.memory_limit.unwrap_or(DEFAULT_MEGABYTES);
         match Seconds::parse(&seconds.to_string()) {
             Some(time) if Limits::MEGABYTES.contains(&megabytes) => Ok(Limits { time, megabytes }),
             _ => bail!("a limit in the manifest of {} is out of range", self.name),

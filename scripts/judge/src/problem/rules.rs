@@ -1,0 +1,102 @@
+//! The rules of one judge.
+
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+#[derive(Clone, Default)]
+pub struct Rules {
+    /// What `--on` calls it.
+    pub name: Option<String>,
+    /// The largest extent of an input, where that is not the validator's own limit.
+    pub limit: Option<u64>,
+    pub budget: Budget,
+    pub allowances: BTreeMap<LanguageKey, Budget>,
+    pub comparison: Comparison,
+    /// By how much a number may differ from the answer's.
+    pub error: Option<f64>,
+    /// The names that it defines, beside `ONLINE_JUDGE`.
+    pub defines: Vec<String>,
+    /// What a program finds in its environment.
+    pub variables: BTreeMap<String, String>,
+    /// `None` if it uses stdin and stdout.
+    pub files: Option<JudgeFiles>,
+    pub source: SourceRules,
+}
+
+/// Seconds and megabytes, as far as a manifest gives them.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Budget {
+    pub time_limit: Option<f64>,
+    pub memory_limit: Option<u64>,
+}
+
+/// How much an output's white space counts.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Comparison {
+    #[default]
+    Tokens,
+    /// All of it, but for that at the end of a line or of the output.
+    Lines,
+    /// Likewise, but only spaces are dropped at the end of a line.
+    LinesWithTabs,
+    /// All of it, but the last newline may be missing.
+    Exact,
+    /// All of it.
+    Bytes,
+}
+
+/// A language's name in a manifest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LanguageKey {
+    C,
+    Cpp,
+    Java,
+    JavaScript,
+    Python,
+    Rust,
+}
+
+/// The names of the files that a judge's programs read and write.
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct JudgeFiles {
+    pub input: String,
+    pub output: String,
+}
+
+/// What a judge asks of a source file.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct SourceRules {
+    /// The file must hold one of these, in any spacing and capitals.
+    pub marks: Vec<String>,
+    /// What to add to a file that holds none.
+    pub headers: BTreeMap<LanguageKey, String>,
+    /// The class that it runs.
+    pub java_class: Option<String>,
+    /// Whether `#pragma GCC optimize` and the `optimize` attribute are compile errors.
+    pub refuses_optimize: bool,
+    pub takes_no_rust: bool,
+}
+
+impl Rules {
+    /// Whether the file has the name that this judge's programs write to.
+    pub fn is_output_file(&self, file: &Path) -> bool {
+        let name = file.file_name().unwrap_or_default();
+        self.files.as_ref().is_some_and(|files| name.eq_ignore_ascii_case(&files.output))
+    }
+}
+
+impl Budget {
+    /// Takes from `other` what this one does not give.
+    pub fn or(self, other: Budget) -> Budget {
+        Budget {
+            time_limit: self.time_limit.or(other.time_limit),
+            memory_limit: self.memory_limit.or(other.memory_limit),
+        }
+    }
+}
