@@ -194,7 +194,14 @@ fn is_stdin_redirected() -> bool {
     stdin.and_then(|file| file.metadata()).is_ok_and(|about| !about.file_type().is_char_device())
 }
 
-#[cfg(not(unix))]
+/// A console and `NUL` are both character devices. Git Bash's terminal is a pipe.
+#[cfg(windows)]
+fn is_stdin_redirected() -> bool {
+    let kind = winapi_util::file::typ(winapi_util::HandleRef::stdin());
+    kind.is_ok_and(|kind| kind.is_disk() || kind.is_pipe()) && !io::stdin().is_terminal()
+}
+
+#[cfg(not(any(unix, windows)))]
 fn is_stdin_redirected() -> bool {
     !io::stdin().is_terminal()
 }

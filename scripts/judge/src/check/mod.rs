@@ -12,7 +12,7 @@ pub use spacing::Misspacing;
 
 use crate::cases::{CaseText, NoAnswer};
 use crate::problem::LanguageKey;
-use crate::process::{Environment, Limits, Measured, Request, Runner, Status};
+use crate::process::{Environment, Limits, Measured, Request, Runner, Status, STACK_HEADROOM_MB};
 use crate::program::{sanitizers, Kind, Program};
 use crate::workdir::{self, Scratch, Workdir};
 use anyhow::{Context, Result};
@@ -22,8 +22,6 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use tool_support::text::{decode, read};
 
-/// With room to spare, endless recursion is seen and measured before the system ends it.
-const STACK_HEADROOM_MB: u64 = 64;
 /// Enough for the longest traceback.
 const STDERR_BYTES: usize = 1 << 18;
 /// Reading a file moves its time of access on from this.
@@ -115,9 +113,6 @@ impl<'a> Checker<'a> {
             }
             Exchange::Streams | Exchange::Call => workdir::write(&files.input, input)?,
         }
-        if self.program.language() == Some(LanguageKey::JavaScript) {
-            self.workdir.add_dev_stdin().context("cannot make dev/stdin")?;
-        }
 
         let variables = self.program.rules.variables.iter();
         let mut request = Request {
@@ -139,6 +134,10 @@ impl<'a> Checker<'a> {
             Exchange::Streams => {}
             Exchange::Files(_) => request.stdin = None,
             Exchange::Call => request.words.push(files.output.clone().into()),
+        }
+        if self.program.language() == Some(LanguageKey::JavaScript) {
+            let stdin = request.stdin.as_ref().map(Path::new);
+            self.workdir.add_dev_stdin(stdin).context("cannot make dev/stdin")?;
         }
         if let Some(arguments) = &case.arguments {
             request.variables.push(("JUDGE_ARGUMENTS".into(), arguments.into()));

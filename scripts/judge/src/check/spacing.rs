@@ -1,6 +1,7 @@
 //! Comparing the white space of an output whose tokens are right.
 
 use crate::problem::Comparison;
+use crate::process::windows;
 
 /// The first place where the white space differs. Both numbers count from 1.
 #[derive(Debug, PartialEq)]
@@ -21,7 +22,7 @@ pub fn first_misspacing(answer: &[u8], output: &[u8], rule: Comparison) -> Optio
         Comparison::Bytes => <[u8]>::to_vec,
     };
     let answer = what_counts(answer);
-    let output = what_counts(output);
+    let output = what_counts(&as_on_linux(output));
     if answer == output {
         return None;
     }
@@ -33,6 +34,14 @@ pub fn first_misspacing(answer: &[u8], output: &[u8], rule: Comparison) -> Optio
         expected: answer.get(same).copied(),
         found: output.get(same).copied(),
     })
+}
+
+/// On Windows, most runtimes write `\n` as CRLF.
+fn as_on_linux(output: &[u8]) -> Vec<u8> {
+    if !windows::is_here() {
+        return output.into();
+    }
+    String::from_utf8_lossy(output).replace("\r\n", "\n").into()
 }
 
 /// Drops these letters at the end of each line, and then blank lines at the end.

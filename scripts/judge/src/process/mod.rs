@@ -17,6 +17,7 @@ mod system;
 #[cfg(test)]
 mod tests;
 mod tool;
+pub mod windows;
 
 pub use clock::long_wait;
 pub use environment::Environment;
@@ -36,6 +37,8 @@ use tool_support::signals;
 pub const RUNNER_FLAG: &str = "--runner";
 /// Stops a runaway program from filling the disk.
 pub const FILE_LIMIT_MB: u64 = 256;
+/// With a stack this much over the memory limit, endless recursion is measured before it crashes.
+pub const STACK_HEADROOM_MB: u64 = 64;
 /// How long a process gets to obey a signal, and how often it is looked at meanwhile.
 const PATIENCE: Duration = Duration::from_secs(2);
 const PAUSE: Duration = Duration::from_millis(1);
@@ -89,7 +92,6 @@ struct Holder {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Caveat {
     SmallStack { megabytes: u64 },
-    NoLimits,
 }
 
 /// The judge's end of a runner. They exchange lines of JSON.

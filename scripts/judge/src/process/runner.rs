@@ -15,7 +15,7 @@ use wait4::{ResUse, Wait4};
 /// Answers requests until stdin ends, which it does however the judge ends.
 pub fn serve() -> Result<()> {
     signals::listen()?;
-    system::leave_terminal().context("cannot start a session")?;
+    system::start_session().context("cannot start a session")?;
     let mut descendants = Descendants::new();
     let requests = lines_of(io::stdin());
     while let Ok(line) = requests.recv() {
@@ -39,7 +39,7 @@ fn run(
     let started = Instant::now();
     let program = Path::new(&request.words[0]);
     let child = command.spawn().with_context(|| format!("cannot start {}", program.display()))?;
-    let group = child.id();
+    let mut group = system::Group::of(&child);
     let ending = wait_for(child);
 
     let mut usage = Descendants::no_usage();
@@ -60,12 +60,13 @@ fn run(
             }
         }
         let is_abandoned = requests.try_recv() == Err(TryRecvError::Disconnected);
-        if broken.is_some() || is_abandoned || signals::received().is_some() {
-            system::kill_group(group);
+        let is_over = broken.is_some() || system::file_limit_status(request).is_some();
+        if is_over || is_abandoned || signals::received().is_some() {
+            group.kill();
             descendants.kill();
         }
     };
-    system::kill_group(group);
+    group.kill();
     descendants.clear();
 
     // Samples can miss a short peak, and the system's own count misses all but one process.
@@ -79,7 +80,8 @@ fn run(
         broken = broken_in_the_end;
     }
     let largest_process = largest.map(|process| process.name);
-    Ok(Measured { status: system::status(status), broken, usage, stack, largest_process, caveat })
+    let status = system::file_limit_status(request).unwrap_or(system::status(status));
+    Ok(Measured { status, broken, usage, stack, largest_process, caveat })
 }
 
 fn command_for(request: &Request) -> Result<Command> {

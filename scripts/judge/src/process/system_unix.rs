@@ -6,14 +6,14 @@ use rustix::process::{
 };
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 
 /// Each new thread reserves as much as the stack's limit, so a larger one is lifted instead.
 const LARGEST_STACK_LIMIT: u64 = 4 << 30;
 const UNLIMITED: u64 = u64::MAX;
 
 /// In a new session, opening `/dev/tty` fails at once.
-pub fn leave_terminal() -> io::Result<()> {
+pub fn start_session() -> io::Result<()> {
     setsid()?;
     Ok(())
 }
@@ -44,6 +44,11 @@ fn set_limit(resource: Resource, wanted: u64) -> u64 {
     getrlimit(resource).current.unwrap_or(UNLIMITED)
 }
 
+/// The system itself ends a program that writes too much.
+pub fn file_limit_status(_request: &Request) -> Option<Status> {
+    None
+}
+
 pub fn set_apart(command: &mut Command) {
     command.process_group(0);
     // Asking for a group, even the same one, makes the standard library fork. Otherwise the child
@@ -52,9 +57,16 @@ pub fn set_apart(command: &mut Command) {
     command.gid(rustix::process::getgid().as_raw());
 }
 
-pub fn kill_group(leader: u32) {
-    if let Some(group) = Pid::from_raw(leader as i32) {
-        let _ = kill_process_group(group, Signal::KILL);
+/// A program, and all that it starts in its process group.
+pub struct Group(Pid);
+
+impl Group {
+    pub fn of(leader: &Child) -> Group {
+        Group(Pid::from_child(leader))
+    }
+
+    pub fn kill(&mut self) {
+        let _ = kill_process_group(self.0, Signal::KILL);
     }
 }
 

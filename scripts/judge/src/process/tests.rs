@@ -50,3 +50,11 @@ fn only_variables_that_find_tools_and_packages_are_passed_on() {
         PYTHONOPTIMIZE PYTHONWARNINGS NODE_OPTIONS LC_ALL LANG LD_PRELOAD RUST_MIN_STACK PATHS ";
     assert_eq!(upsetting.split(' ').find(|name| is_passed_on(name)), None);
 }
+
+#[test]
+fn a_crash_on_windows_has_a_name_and_a_plain_exit_status_has_none() {
+    let names =
+        [-1_073_741_819, -1_073_741_571, -1_073_741_676, -1, 3].map(super::windows::crash_name);
+    let expected = ["an access violation", "a stack overflow", "a division by zero"].map(Some);
+    assert_eq!(names[..], [&expected[..], &[None, None]].concat());
+}

@@ -6,8 +6,8 @@ use std::path::Path;
 pub enum Event<'a> {
     /// The first dialect has failed, and the others are about to be tried.
     Retry { failed: &'a str, error: &'a CompileError, next: Vec<&'a str> },
-    /// This compiler can't build even an empty program.
-    PassedOver(&'a Path),
+    /// This tool fails even at the simplest task.
+    PassedOver { tool: &'a Path, task: &'a str },
     /// This compiler can't build or start a program with sanitizers.
     NoSanitizers(&'a Path),
     /// No compiler has built this file with sanitizers.

@@ -1,6 +1,7 @@
 //! Whether a file that the user has named is an executable, and why it could not be started.
 
 use crate::cases::Signature;
+use crate::process::windows;
 use anyhow::{bail, ensure, Result};
 use std::path::Path;
 
@@ -34,6 +35,11 @@ pub fn is_executable(file: &Path) -> Result<bool> {
 /// `line` is what follows its `#!`.
 fn check_script(file: &Path, line: &str) -> Result<()> {
     let name = file.display();
+    ensure!(
+        !windows::is_here(),
+        "{name} is a script, and Windows can't start one by its #! line\n\
+        Give the command that starts it with --run 'CMD'."
+    );
     ensure!(!line.contains('\r'), "{name} can't be run until its line ends are LF");
     for program in programs_named(line) {
         let is_there = which::which(program).is_ok();

@@ -56,7 +56,7 @@ pub const LANGUAGES: [Language; 6] = [
         recipe: recipes::javascript,
         empty_program: "",
         frame_start: Some("    at "),
-        full_heap: Some("JavaScript heap out of memory"),
+        full_heap: Some("heap out of memory"),
     },
     Language {
         key: LanguageKey::Python,

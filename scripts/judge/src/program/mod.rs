@@ -27,11 +27,11 @@ pub use source::Source;
 
 use crate::problem::{LanguageKey, Problem, Rules};
 use crate::process::Limits;
+use crate::workdir;
 use anyhow::{Context, Result};
 use build::Settings;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
-use std::fs;
 use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
@@ -123,8 +123,7 @@ pub fn private_copy(program: &Path) -> Result<TempPath> {
     let cannot_copy = || format!("cannot copy {}", program.display());
     let folder = program.parent().with_context(cannot_copy)?;
     // A link is never open for writing, which would keep another thread from starting it.
-    let link_or_copy =
-        |copy: &Path| fs::hard_link(program, copy).or_else(|_| fs::copy(program, copy).map(drop));
+    let link_or_copy = |copy: &Path| workdir::link_or_copy(program, copy);
     let made = tempfile::Builder::new().suffix(EXE_SUFFIX).make_in(folder, link_or_copy);
     Ok(made.with_context(cannot_copy)?.into_temp_path())
 }

@@ -35,10 +35,9 @@ pub fn show_event(event: &Event) {
             "{} could not be built with sanitizers, so --debug finds less, and may name no line",
             file.display()
         )),
-        Event::PassedOver(compiler) => say_once(format!(
-            "{} can't build a program with one standard header, so it is passed over",
-            compiler.display()
-        )),
+        Event::PassedOver { tool, task } => {
+            say_once(format!("{} can't {task}, so it is passed over", tool.display()));
+        }
     }
 }
 

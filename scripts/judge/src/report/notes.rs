@@ -2,7 +2,7 @@
 
 use crate::check::{Cause, Outcome, Run, Verdict};
 use crate::problem::{JudgeFiles, Rules};
-use crate::process::Caveat;
+use crate::process::{windows, Caveat};
 use crate::program::{Kind, Program};
 use std::path::{Path, PathBuf};
 
@@ -13,10 +13,14 @@ pub const JUNK: &str =
 
 /// What an outcome may show about how the program was written or run.
 pub fn hint(program: &Program, outcome: &Outcome) -> Option<String> {
-    let Run { output, printed, read_input_file, .. } = outcome.run.as_ref()?;
+    let Run { output, printed, read_input_file, measured, .. } = outcome.run.as_ref()?;
     let Program { problem, rules, kind, .. } = program;
     if outcome.verdict() == Verdict::Accepted || *kind == Kind::Function {
         return None;
+    }
+    if program.source.is_none() && measured.status.signal() == Some(windows::STACK_OVERFLOW) {
+        let cause = "On Windows an executable has only the stack that it was linked with.";
+        return Some(format!("{cause} Name its source file instead."));
     }
     if let Some(names) = &rules.files {
         let ignores_files = output.is_none() && !read_input_file;
@@ -59,9 +63,6 @@ pub fn caveat(caveat: Caveat) -> String {
     match caveat {
         Caveat::SmallStack { megabytes } => {
             format!("This system lets the stack grow to only {megabytes} MB.")
-        }
-        Caveat::NoLimits => {
-            "This system can neither let the stack grow nor cap the size of files.".into()
         }
     }
 }

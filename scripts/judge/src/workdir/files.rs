@@ -36,6 +36,11 @@ pub fn replace(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     replace().with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Gives a file a second name, or copies it on a disk that has no links.
+pub fn link_or_copy(file: &Path, path: &Path) -> io::Result<()> {
+    fs::hard_link(file, path).or_else(|_| fs::copy(file, path).map(drop))
+}
+
 /// Removes a file, a link or a whole folder, if it is there. It never follows a link.
 pub fn remove(path: &Path) -> io::Result<()> {
     match path.symlink_metadata() {

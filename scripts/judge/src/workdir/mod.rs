@@ -4,12 +4,13 @@ mod files;
 mod held;
 mod scratch;
 
-pub use files::{check_space, empty, free_bytes, remove, write};
+pub use files::{check_space, empty, free_bytes, link_or_copy, remove, write};
 pub use scratch::Scratch;
 
 use crate::problem::JudgeFiles;
 use anyhow::{Context, Result};
 use held::HeldFiles;
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -39,14 +40,16 @@ impl Workdir {
         }
     }
 
-    /// On BOJ, Node also finds its input at `dev/stdin`, with no `/` in front.
-    pub fn add_dev_stdin(&self) -> io::Result<()> {
-        #[cfg(unix)]
-        if let Workdir::Own(folder) = self {
-            std::fs::create_dir(folder.join("dev"))?;
-            std::os::unix::fs::symlink("/dev/stdin", folder.join("dev/stdin"))?;
+    /// On BOJ, Node also finds its input at `dev/stdin`, with no `/` in front. `stdin` is the file
+    /// that the program gets as that.
+    pub fn add_dev_stdin(&self, stdin: Option<&Path>) -> io::Result<()> {
+        let Workdir::Own(folder) = self else { return Ok(()) };
+        let path = folder.join("dev/stdin");
+        fs::create_dir(folder.join("dev"))?;
+        match stdin {
+            Some(file) => link_or_copy(file, &path),
+            None => fs::write(path, ""),
         }
-        Ok(())
     }
 
     /// Writes the judge's input file, which is at `path`.

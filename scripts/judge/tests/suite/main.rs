@@ -35,3 +35,5 @@ mod systems;
 mod toolchains;
 mod trust;
 mod verdicts;
+#[cfg(feature = "all-tools")]
+mod windows;

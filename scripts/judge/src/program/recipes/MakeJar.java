@@ -56,6 +56,12 @@ public final class MakeJar extends ClassLoader {
                 return text;
             }
 
+            /** The name in an error. On Windows, that of the URI would be spelled in another way. */
+            @Override
+            public String getName() {
+                return path.toString();
+            }
+
             @Override
             public boolean isNameCompatible(String name, JavaFileObject.Kind kind) {
                 return !name.endsWith("-info");

@@ -19,6 +19,8 @@ pub(super) use {
     rust::rust,
 };
 
+use crate::process::STACK_HEADROOM_MB;
+
 /// What Java or Node needs beside its heap.
 const RUNTIME_OVERHEAD_MB: u64 = 64;
 const LARGEST_STACK_MB: u64 = 1024;
@@ -31,4 +33,9 @@ fn heap_megabytes(limit: u64) -> u64 {
 
 fn stack_megabytes(limit: u64) -> u64 {
     limit.min(LARGEST_STACK_MB)
+}
+
+/// For Windows, where a program's stack is set when it is linked.
+fn linked_stack_bytes(limit: u64) -> u64 {
+    (stack_megabytes(limit) + STACK_HEADROOM_MB) << 20
 }

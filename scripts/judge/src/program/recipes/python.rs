@@ -1,10 +1,16 @@
 //! Python.
 
+use crate::process::windows;
 use crate::program::build::Build;
-use crate::program::error::Built;
+use crate::program::error::{unless_refused, Built};
+use crate::program::event::Event;
 use crate::workdir;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
+use std::path::PathBuf;
+
+/// In the order of choice.
+const NAMES: [&str; 3] = ["python3", "python", "py"];
 
 const FIND_PYTHON: &str = "import sys; print(ascii(sys.path[1:])); print(sys.executable)";
 
@@ -24,18 +30,60 @@ del sys.argv[0]
 __file__ = sys.argv[0]
 sys.path[:] = [os.path.dirname(__file__)] + PACKAGES
 del os, site, sys
-exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
+";
+
+const RUN: &str = "exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
+
+/// On Windows the main thread's stack is fixed in python.exe, so the script gets another thread.
+const RUN_ON_WINDOWS: &str = "\
+def start():
+    import threading
+    del globals()['start']
+    failures = []
+    def run():
+        try:
+            exec(compile(open(__file__, 'rb').read(), __file__, 'exec'), globals())
+        except BaseException as failure:
+            failures.append(failure)
+    threading.stack_size(MEGABYTES << 20)
+    thread = threading.Thread(target=run)
+    thread.start()
+    thread.join()
+    if failures:
+        raise failures[0]
+start()";
+/// Python takes no more there.
+const LARGEST_STACK_ON_WINDOWS_MB: u64 = 255;
 
 pub(in crate::program) fn python(build: &mut Build) -> Built<Vec<OsString>> {
     obey_or_drop_declaration(build)?;
-    // As with Node, this gets past a version manager's script.
-    let found =
-        build.run(words![build.tool(&["python3", "python"])?, "-Xutf8", "-c", FIND_PYTHON])?;
-    let (packages, python) =
-        found.stdout.split_once('\n').context("Python did not say where it is")?;
+    let found = find_python(build)?;
+    let (packages, python) = found.split_once('\n').context("Python did not say where it is")?;
     build.run(words![python, "-I", "-c", CHECK_PYTHON, build.names.copy])?;
-    let start = START_PYTHON.replace("PACKAGES", packages.trim_end());
+    let mut start = START_PYTHON.replace("PACKAGES", packages.trim_end());
+    if windows::is_here() {
+        let stack = build.settings.megabytes.min(LARGEST_STACK_ON_WINDOWS_MB);
+        start.push_str(&RUN_ON_WINDOWS.replace("MEGABYTES", &stack.to_string()));
+    } else {
+        start.push_str(RUN);
+    }
     Ok(words![python, "-Xutf8", "-BSc", start, build.entry()])
+}
+
+/// What a Python says of itself, which gets past a version manager's script. One that does not work,
+/// such as the Microsoft Store's stub, is passed over for as long as there is another.
+fn find_python(build: &mut Build) -> Built<String> {
+    let mut python = build.tool(&NAMES)?;
+    let installed = NAMES.iter().filter_map(|name| which::which(name).ok());
+    let question = |python: &PathBuf| words![python, "-Xutf8", "-c", FIND_PYTHON];
+    for next in installed.skip(1) {
+        if let Some(said) = unless_refused(build.run(question(&python)))? {
+            return Ok(said.stdout);
+        }
+        (build.settings.show)(&Event::PassedOver { tool: &python, task: "run an empty program" });
+        python = next;
+    }
+    Ok(build.run(question(&python))?.stdout)
 }
 
 /// Python obeys a comment like `# coding: cp949` in the first two lines. That is right for a file

@@ -1,8 +1,10 @@
 //! The installed compilers of C or C++, and the command that each takes.
 
 use super::family::Family;
+use crate::process::windows;
 use crate::program::build::Build;
 use crate::program::error::{unless_refused, Built};
+use crate::program::recipes::linked_stack_bytes;
 use anyhow::Result;
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
@@ -13,6 +15,8 @@ use std::path::{Path, PathBuf};
 const GCC_VERSIONS: RangeInclusive<u32> = 5..=30;
 /// As the judges build.
 pub const AS_JUDGED: [&str; 3] = ["-w", "-O2", "-pthread"];
+/// Windows' own `printf` gets a `long double` wrong.
+pub const STANDARD_PRINTF: &str = "-D__USE_MINGW_ANSI_STDIO=1";
 
 pub struct Compiler {
     pub family: &'static Family,
@@ -58,6 +62,14 @@ impl Compiler {
         let forgiving = if self.is_clang { forgiving_clang } else { forgiving_gcc };
         words.extend(forgiving.iter().chain(flags).map(OsString::from));
         words.extend(build.settings.defines.iter().map(|name| format!("-D{name}").into()));
+        if windows::is_here() {
+            let stack = linked_stack_bytes(build.settings.megabytes);
+            words.extend(words![STANDARD_PRINTF, format!("-Wl,--stack,{stack}")]);
+            // Git Bash puts its own, older DLLs first on the PATH. Sanitizers can't do without theirs.
+            if !flags.iter().any(|flag| flag.starts_with("-fsanitize")) {
+                words.push("-static".into());
+            }
+        }
         words
     }
 

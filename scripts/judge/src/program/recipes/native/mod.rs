@@ -54,7 +54,8 @@ fn compile(build: &mut Build, family: &'static Family) -> Built<Vec<OsString>> {
         } else if works(build, first)? {
             break;
         }
-        (build.settings.show)(&Event::PassedOver(&first.path));
+        let task = "build a program with one standard header";
+        (build.settings.show)(&Event::PassedOver { tool: &first.path, task });
         left = &left[1..];
     }
     compile_with(build, left)
