@@ -30,7 +30,7 @@ pub fn build(name: &str, profile: &str) -> PathBuf {
     workspace.build(name, &["--package", name, "--profile", profile]).unwrap()
 }
 
-fn judge() -> &'static Path {
+pub fn judge() -> &'static Path {
     static BUILT: OnceLock<PathBuf> = OnceLock::new();
     BUILT.get_or_init(|| build("judge", "tool"))
 }

@@ -7,4 +7,5 @@ mod copy;
 mod files;
 #[cfg(feature = "all-tools")]
 mod other_tools;
+mod recipe;
 mod solvers;

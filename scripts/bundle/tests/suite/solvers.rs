@@ -67,21 +67,3 @@ fn each_is_clean_in_every_edition_and_behaves_as_its_cargo_binary() {
         }
     }
 }
-
-#[test]
-fn a_new_problem_is_judged_and_bundled_with_no_edit_to_a_script() {
-    let copy = ProjectCopy::new();
-    for top in ["crates", "testdata"] {
-        for entry in
-            walkdir::WalkDir::new(copy.path(top).join("mul-tong")).into_iter().map(Result::unwrap)
-        {
-            let name = entry.path().strip_prefix(copy.path("")).unwrap().to_str().unwrap();
-            if entry.file_type().is_file() {
-                let renamed =
-                    |text: &str| text.replace("mul-tong", "jugs").replace("mul_tong", "jugs");
-                copy.write(&renamed(name), renamed(&copy.read(name)));
-            }
-        }
-    }
-    copy.bundle(&["jugs"]).expect(0, &["target/submit/jugs.rs"]);
-}

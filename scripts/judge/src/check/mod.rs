@@ -160,7 +160,7 @@ impl<'a> Checker<'a> {
 
         let stderr = written(&files.stderr)?.unwrap_or_default();
         let end = &stderr[stderr.len().saturating_sub(STDERR_BYTES)..];
-        run.stderr = String::from_utf8_lossy(end).into_owned();
+        run.stderr = String::from_utf8_lossy(end).replace("\r\n", "\n");
         if let Some(source) = &self.program.source {
             let full_heap = source.language.full_heap;
             run.is_heap_full = full_heap.is_some_and(|message| run.stderr.contains(message));

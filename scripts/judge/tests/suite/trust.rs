@@ -101,6 +101,8 @@ fn with_a_sound_solver_a_cases_folder_makes_no_difference() {
     let differs = "differs from its stored case project/testdata/jugs/";
     sandbox.write("t.in", "8 9");
     judge(&sandbox, "./program 0", &["t.in"]).expect(1, &["1 ??", differs]);
+    sandbox.write("t.out", "17\n8");
+    judge(&sandbox, "./program 0", &["t.in"]).expect(0, &[]);
     judge(&sandbox, "./program 0", &["--stress"]).expect(2, &[differs]);
 }
 
