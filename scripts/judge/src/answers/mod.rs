@@ -153,6 +153,7 @@ impl<'a> Answers<'a> {
                     text.remark.get_or_insert(Remark::Supplied);
                 }
             }
+            (Ok(_), Err(_)) if matches!(text.doubt, Some(Doubt::Refused(_))) => {}
             (Ok(_), Err(reason)) => {
                 text.doubt.get_or_insert(Doubt::Spacing);
                 text.remark = Some(Remark::Unchecked(reason));

@@ -4,7 +4,7 @@ use super::commands::quote_path;
 use super::excerpt::{around, labelled};
 use crate::cases::{has_extension, CaseText, Doubt, NoAnswer, Remark, ANSWER_EXTENSIONS};
 use std::path::Path;
-use tool_support::text::listed;
+use tool_support::text::{listed, short_path};
 use tool_support::tokens::first_difference;
 
 const MOST_REASON_LINES: usize = 6;
@@ -83,7 +83,7 @@ fn no_answer(why: &NoAnswer, input: &Path) -> Vec<String> {
         NoAnswer::Disputed { file, theirs, ours } => {
             let [theirs, ours] = [theirs, ours].map(String::as_bytes);
             let difference = first_difference(theirs, ours, None).expect("they are disputed");
-            let file = file.display();
+            let file = short_path(file).display();
             let mut lines = vec![format!(
                 "{file} and our solver's answer differ at token {}",
                 difference.number
@@ -100,6 +100,7 @@ fn no_answer(why: &NoAnswer, input: &Path) -> Vec<String> {
 }
 
 fn missing(input: &Path) -> String {
+    let input = short_path(input);
     if !has_extension(input, &["in"]) {
         return format!("no readable answer file for {}", input.display());
     }
