@@ -38,8 +38,7 @@ fn the_new_problem_is_tested_validated_and_stressed() {
     use test_support::transcript::Transcript;
 
     let copy = with_doubling();
-    // The real one has the dependencies built already.
-    let target = test_support::project::target_dir();
+    let target = copy.path("target");
     let mut cargo = Command::new(env!("CARGO"));
     cargo
         .args(["test", "-p", "doubling"])
