@@ -53,7 +53,7 @@ fn a_crash_or_a_broken_limit_needs_no_answer_and_any_other_output_is_shown() {
 #[test]
 fn executables_are_compared_and_no_solver_is_built() {
     let mut sandbox = with_a_sum();
-    sandbox.target = sandbox.here.join("target");
+    let shared = std::mem::replace(&mut sandbox.target, sandbox.here.join("target"));
     sandbox.write_script("right", SUM);
     sandbox.write_script("wrong", "cat");
     sandbox.write("typed", " 1,\t2");
@@ -63,6 +63,7 @@ fn executables_are_compared_and_no_solver_is_built() {
     Transcript::of(&mut judge).expect(1, &rows).once(UNNAMED);
     assert!(!sandbox.target.exists());
 
+    sandbox.target = shared;
     let typed = std::fs::File::open(sandbox.here.join("typed")).unwrap();
     let report = Transcript::of(sandbox.command(&["wrong", "-"]).stdin(typed));
     sandbox.paste(&report, "rerun:").expect(1, &["output:  1,\t2\n", "1 ??"]);
