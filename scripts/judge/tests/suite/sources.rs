@@ -77,13 +77,13 @@ fn a_missing_compiler_is_named() {
         ("a.py", "python3"),
     ] {
         sandbox.write(file, "");
-        Transcript::of(sandbox.command(&["mul-tong", file]).env("PATH", &path))
+        Transcript::of(sandbox.command(&[file, "cases/1.in"]).env("PATH", &path))
             .expect(2, &[&format!("{tool} is missing")]);
     }
     // A Mac has a `javac` that only asks for Java to be installed.
     sandbox.write_script("bin/javac", "echo Unable to locate a Java Runtime >&2; exit 1");
     sandbox.write_script("bin/java", "exit 1");
-    Transcript::of(sandbox.command(&["mul-tong", "a.java"]).env("PATH", &path))
+    Transcript::of(sandbox.command(&["a.java", "cases/1.in"]).env("PATH", &path))
         .expect(2, &["javac does not work"]);
 }
 
@@ -98,7 +98,7 @@ fn a_compiler_that_is_killed_or_fails_on_everything_is_no_fault_of_the_source() 
         (r#"grep -q mine "$1" || exit 0; echo Killed signal terminated cc1 >&2; exit 1"#, "cc1"),
     ] {
         sandbox.write_script("compiler", script);
-        sandbox.judge(&["mul-tong", "a.rs"]).expect(2, &[shown]).lacks("CE ");
+        sandbox.judge(&["a.rs", "cases/1.in"]).expect(2, &[shown]).lacks("CE ");
     }
 }
 

@@ -71,10 +71,20 @@ fn judge(sandbox: &Sandbox, command: &str, more: &[&str]) -> Transcript {
     sandbox.judge(&[&["jugs", "--run", command], more].concat())
 }
 
+/// Judges a right and a wrong program on cases that are saved both in the user's folder and in the stored one.
 #[track_caller]
-fn verdict<'a>(report: &'a Transcript, case: &str) -> &'a str {
-    let line = report.text.lines().find(|line| line.ends_with(&format!("  jugs/{case}")));
-    line.unwrap_or_else(|| panic!("no {case} in:\n{}", report.text))[..3].trim()
+fn assert_verdicts(sandbox: &Sandbox, wrong: &str, cases: &[(&str, [&str; 2])]) {
+    sandbox.write_script("right", r#"exec "${0%/*}/program" 0"#);
+    sandbox.write_script("wrong", &format!(r#"cd "${{0%/*}}"; {wrong}"#));
+    let files =
+        cases.iter().flat_map(|(name, _)| ["mine", STORED].map(|it| format!("{it}/{name}.in")));
+    let mut judge = sandbox.command(&["jugs", "right", "wrong", "--on", "strict"]);
+    let report = Transcript::of(judge.args(files));
+    let lines = report.text.lines().filter(|line| line.contains("  jugs/"));
+    let found = Vec::from_iter(lines.map(|line| line[..3].trim()));
+    let of_program = |program: usize| cases.iter().flat_map(move |(_, it)| [it[program]; 2]);
+    let wanted = Vec::from_iter(of_program(0).chain(of_program(1)));
+    assert_eq!(found, wanted, "our solver {}:\n{}", sandbox.read("state"), report.text);
 }
 
 #[test]
@@ -83,13 +93,9 @@ fn with_a_sound_solver_a_cases_folder_makes_no_difference() {
     for (name, input, answer, expected) in CASES {
         for folder in ["mine", STORED] {
             add(&sandbox, folder, name, input, answer);
-            let case = format!("{folder}/{name}.in");
-            for (command, expected) in ["./program 0", "./program 1"].into_iter().zip(expected) {
-                let report = judge(&sandbox, command, &[&case, "--on", "strict"]);
-                assert_eq!(verdict(&report, name), expected, "{case}:\n{}", report.text);
-            }
-            std::fs::remove_file(sandbox.here.join(case)).unwrap();
         }
+        assert_verdicts(&sandbox, "./program 1", &[(name, expected)]);
+        std::fs::remove_file(sandbox.here.join(format!("{STORED}/{name}.in"))).unwrap();
     }
 
     add(&sandbox, STORED, "short", "8\n", Some("8 8\n"));
@@ -114,7 +120,6 @@ fn a_faulty_solver_fails_no_right_program_and_passes_no_wrong_one() {
         add(&sandbox, folder, "bare", "8 9\n", None);
     }
     add(&sandbox, "mine", "wide", "21 1\n", Some("22 21\n"));
-    let cases = |folder| ["clean", "bare"].map(|name| format!("{folder}/{name}.in"));
     // The verdicts of a right and of a wrong program with an answer file, and then without one.
     for (state, wrong, expected) in [
         ("slips", "./program 1", ["??", "??", "??", "??"]),
@@ -131,15 +136,9 @@ fn a_faulty_solver_fails_no_right_program_and_passes_no_wrong_one() {
         if state == "is not Rust" {
             sandbox.write(MAIN, state);
         }
-        let [mine, stored] = ["mine", STORED].map(cases);
-        let arguments = [&mine[0], &mine[1], &stored[0], &stored[1], "--on", "strict"];
-        let reports = ["./program 0", wrong].map(|command| judge(&sandbox, command, &arguments));
-        for (program, report) in reports.iter().enumerate() {
-            let lines = report.text.lines().filter(|line| line.contains("  jugs/"));
-            let found = Vec::from_iter(lines.map(|line| line[..3].trim()));
-            let wanted = [expected[program], expected[2 + program]].repeat(2);
-            assert_eq!(found, wanted, "our solver {state}:\n{}", report.text);
-        }
+        let [right, wrong_one, bare_right, bare_wrong] = expected;
+        let cases = [("clean", [right, wrong_one]), ("bare", [bare_right, bare_wrong])];
+        assert_verdicts(&sandbox, wrong, &cases);
     }
 
     let unbuilt = "An answer file decided alone, as our solver can't be built.\n";
