@@ -45,10 +45,18 @@ pub fn has_same_tokens(one: &str, other: &str) -> bool {
     first_difference(one.as_bytes(), other.as_bytes(), None).is_none()
 }
 
+/// Whether it has no token.
+pub fn is_blank(text: &[u8]) -> bool {
+    text.iter().all(is_space)
+}
+
+/// As C's `isspace`.
+fn is_space(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
 /// Where the next token is. If there is none, the range is empty.
-pub fn token_after(text: &[u8], from: usize) -> Range<usize> {
-    // As C's `isspace`.
-    let is_space = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r');
+fn token_after(text: &[u8], from: usize) -> Range<usize> {
     let Some(spaces) = text[from..].iter().position(|byte| !is_space(byte)) else {
         return from..from;
     };

@@ -51,6 +51,7 @@ fn a_file_that_was_not_asked_for_stays_only_while_it_matches_its_source() {
 #[test]
 fn no_users_file_is_removed_and_no_good_submission_before_its_replacement_is_ready() {
     let copy = ProjectCopy::with_probe(&format!("// {}\n{RIGHT}", "0".repeat(30_000)));
+    let copy = copy.with_one_edition();
     copy.bundle(&["probe"]).expect(0, &[]).once("probe.rs is over Kilonova's limit of 30000");
     let good = copy.read("target/submit/probe.rs");
     let edited = good.replace("Source ", "Mine ");

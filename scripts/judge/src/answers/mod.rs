@@ -1,4 +1,4 @@
-//! Settling a case before a program runs: the text that it gets, and one answer or the reason for none.
+//! Settling a case before a program runs: the text that it gets, and one answer or why it has none.
 //!
 //! A verdict rests on the input, the answer file and our solver. If any one of them is at fault, a
 //! right program must not fail, and a wrong output must not pass.

@@ -4,7 +4,7 @@ use super::spacing::Misspacing;
 use crate::cases::{CaseText, Doubt, NoAnswer};
 use crate::process::{Measured, Seconds, Status, Usage};
 use crate::program::sanitizers::Finding;
-use tool_support::tokens::{token_after, Difference};
+use tool_support::tokens::{is_blank, Difference};
 
 /// In the order of the tally.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,7 +76,7 @@ impl Outcome {
     pub fn wrote_nothing(&self) -> bool {
         let output = self.run.as_ref().and_then(|run| run.output.as_ref());
         !matches!(self.cause, Cause::Right | Cause::Found(_))
-            && output.is_some_and(|bytes| token_after(bytes, 0).is_empty())
+            && output.is_some_and(|bytes| is_blank(bytes))
     }
 
     /// Whether it ended well, and yet wrote nothing.

@@ -48,7 +48,7 @@ fn doubted(doubt: &Doubt) -> String {
             format!("part of {} is not UTF-8; save it as UTF-8", file.display())
         }
         Doubt::Refused(reason) => reason.clone(),
-        Doubt::Misread => format!("{as_typed} misreads its own form of it"),
+        Doubt::Misread => format!("{as_typed} did not read its own form of it back the same"),
         Doubt::Format(case) => {
             format!("{as_typed} rewrites most stored cases, such as {}", quote_path(case))
         }

@@ -27,8 +27,9 @@ fn the_explain_command_explains_the_case() {
 fn a_command_that_may_be_a_bare_function_gets_one_hint() {
     let sandbox = Sandbox::new();
     let hint = "judge.sh cart-move SOURCE";
-    sandbox.judge(&["cart-move", "--run", "true"]).expect(1, &[]).once(hint);
-    sandbox.judge(&["cart-move", "--run", "echo 99"]).expect(1, &[]).lacks(hint);
+    let maze = format!("{}/testdata/cart-move/example-1.in", sandbox.project.display());
+    sandbox.judge(&[&maze, &maze, "--run", "true"]).expect(1, &[]).once(hint);
+    sandbox.judge(&[&maze, "--run", "echo 99"]).expect(1, &[]).lacks(hint);
     sandbox.run("true").expect(1, &[]).lacks("SOURCE");
 }
 

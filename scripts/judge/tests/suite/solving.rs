@@ -88,7 +88,7 @@ fn stress_passes_over_a_wrong_answer_file_and_never_saves_it() {
     sandbox.write("t.out", "12345");
     sandbox.write_script("wrong", "echo 0 >valet.out");
     let passed_over = ["Passed over, as no verdict would be sure: t.in.", "or delete it"];
-    sandbox.judge(&["valet", "t.in", "right", "--stress=0.5"]).expect(0, &passed_over);
+    sandbox.judge(&["valet", "t.in", "right", "--stress=0.25"]).expect(0, &passed_over);
     let report = sandbox.judge(&["valet", "t.in", "wrong", "--stress"]).expect(1, &passed_over);
     sandbox.paste(&report, "rerun:").expect(1, &["1 WA"]).lacks("12345");
 }
