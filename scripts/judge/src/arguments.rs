@@ -159,6 +159,10 @@ impl<'a> Arguments<'a> {
         Ok(Some(arguments))
     }
 
+    pub fn judges_our_solvers(&self) -> bool {
+        matches!(self.subject, Subject::Solvers)
+    }
+
     pub fn needs_one_problem(&self) -> bool {
         self.stress.is_some() || self.judge.is_some() || matches!(self.subject, Subject::Files(_))
     }

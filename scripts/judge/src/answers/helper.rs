@@ -110,7 +110,7 @@ impl<'a> Helper<'a> {
             |case: &&Case| case.problem == self.problem && case.size() <= SMALL_INPUT_BYTES;
         let own = Vec::from_iter(cases.iter().filter(is_worth_it));
         let each = own.len().div_ceil(process::cores()).max(1);
-        let ask = |case: &Case| self.reply(&clean(read(&case.input)?));
+        let ask = |case: &Case| self.reply(&case.read_input()?);
         thread::scope(|scope| {
             for share in own.chunks(each) {
                 scope.spawn(|| share.iter().try_for_each(|case| ask(case).map(drop)));

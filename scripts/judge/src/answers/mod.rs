@@ -70,7 +70,7 @@ impl<'a> Answers<'a> {
 
     /// The number in a case's input that judges limit, if the validator gives it.
     pub fn extent(&self, case: &Case) -> Result<Option<u64>> {
-        let reply = self.solver.reply(&case.read()?.input)?;
+        let reply = self.solver.reply(&case.read_input()?)?;
         Ok(reply.validation.map(|validation| validation.extent))
     }
 

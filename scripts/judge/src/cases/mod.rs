@@ -107,13 +107,17 @@ impl CaseText {
 
 impl Case<'_> {
     pub fn read(&self) -> Result<CaseText> {
-        let mut text = CaseText::new(clean(read(&self.input)?), self.read_answer()?);
+        let mut text = CaseText::new(self.read_input()?, self.read_answer()?);
         if is_garbled(&text.input) {
             text.doubt = Some(Doubt::Garbled(self.input.clone()));
         } else if text.answer.as_deref().is_ok_and(is_garbled) {
             text.doubt = Some(Doubt::Garbled(self.answers[0].clone()));
         }
         Ok(text)
+    }
+
+    pub fn read_input(&self) -> Result<String> {
+        Ok(clean(read(&self.input)?))
     }
 
     fn read_answer(&self) -> Result<Result<String, NoAnswer>> {

@@ -164,7 +164,7 @@ impl<'a> Checker<'a> {
         if let Some(source) = &self.program.source {
             let full_heap = source.language.full_heap;
             run.is_heap_full = full_heap.is_some_and(|message| run.stderr.contains(message));
-            if run.measured.status != Status::Success {
+            if self.program.has_checks() && run.measured.status != Status::Success {
                 let said = run.stderr.clone() + &sanitizers::logged(&self.streams);
                 if let Some((own, finding)) = source.finding(&said) {
                     run.stderr = own.into();

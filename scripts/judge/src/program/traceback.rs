@@ -7,9 +7,6 @@ use std::collections::HashSet;
 impl Source {
     /// What the checks of `--debug` have found, and what the program itself wrote before that.
     pub fn finding<'a>(&self, stderr: &'a str) -> Option<(&'a str, Finding)> {
-        if !self.remarks.has_checks {
-            return None;
-        }
         let file = self.names.copy.file_name()?.to_string_lossy();
         let Report { before, what, line } = sanitizers::first_report(stderr, &file)?;
         let text = self.text();

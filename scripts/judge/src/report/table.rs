@@ -91,7 +91,7 @@ fn row(tally: &Tally, folder: &Path, planned: usize) -> Row {
         simplest: "-".into(),
     };
     if tally.obstacle.is_none() {
-        row.passed = format!("{}/{planned}", tally.passed);
+        row.passed = format!("{}/{planned}", tally.passed());
     }
     if tally.total() > 0 {
         row.slowest = seconds(tally.slowest);

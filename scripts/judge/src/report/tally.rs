@@ -21,14 +21,12 @@ pub struct Tally<'a> {
     pub obstacle: Option<Obstacle>,
     /// In the order of the cases.
     pub verdicts: Vec<Verdict>,
-    pub passed: usize,
     /// The failure with the shortest input.
     pub simplest: Option<(&'a Case<'a>, Outcome)>,
     /// Those with a sure failure.
     pub failed_cases: Vec<&'a Case<'a>>,
     /// Any failure but the simplest.
     pub(super) another_failure: Option<&'a Case<'a>>,
-    failures: BTreeMap<Verdict, usize>,
     pub(super) slowest: Duration,
     pub(super) most_memory: u64,
     runs: usize,
@@ -50,10 +48,8 @@ impl<'a> Tally<'a> {
         self.silent_failures += usize::from(outcome.is_silent_failure());
         self.verdicts.push(outcome.verdict());
         if outcome.verdict() == Verdict::Accepted {
-            self.passed += 1;
             return;
         }
-        *self.failures.entry(outcome.verdict()).or_default() += 1;
         if outcome.verdict() != Verdict::Unknown {
             self.failed_cases.push(case);
         }
@@ -71,8 +67,21 @@ impl<'a> Tally<'a> {
         self.verdicts.len()
     }
 
+    pub(super) fn passed(&self) -> usize {
+        self.verdicts.iter().filter(|&&verdict| verdict == Verdict::Accepted).count()
+    }
+
+    /// How many cases got each other verdict.
+    fn failures(&self) -> BTreeMap<Verdict, usize> {
+        let mut counts = BTreeMap::new();
+        for &verdict in self.verdicts.iter().filter(|&&verdict| verdict != Verdict::Accepted) {
+            *counts.entry(verdict).or_default() += 1;
+        }
+        counts
+    }
+
     pub fn is_clean(&self) -> bool {
-        self.obstacle.is_none() && self.failures.is_empty()
+        self.obstacle.is_none() && self.simplest.is_none()
     }
 
     /// Whether the output was empty in every case that was run.
@@ -86,7 +95,7 @@ impl<'a> Tally<'a> {
     }
 
     pub fn line(&self) -> String {
-        let mut parts = vec![format!("{} of {} cases passed", self.passed, self.total())];
+        let mut parts = vec![format!("{} of {} cases passed", self.passed(), self.total())];
         parts.extend(self.counts());
         parts.join(", ")
     }
@@ -94,10 +103,10 @@ impl<'a> Tally<'a> {
     /// What to say when time is all that is wrong.
     pub fn on_timeouts(&self) -> Vec<&'static str> {
         let mut lines = Vec::new();
-        if !self.failures.keys().eq([&Verdict::TooSlow]) {
+        if !self.failures().keys().eq([&Verdict::TooSlow]) {
             return lines;
         }
-        if self.passed > 0 {
+        if self.passed() > 0 {
             lines.push("Every case that finished was right.");
         }
         if self.failed_cases.iter().any(|case| case.is_stored()) {
@@ -109,7 +118,10 @@ impl<'a> Tally<'a> {
 
     /// Such as `2 WA`, for each verdict of a failure.
     pub(super) fn counts(&self) -> Vec<String> {
-        self.failures.iter().map(|(&verdict, count)| format!("{count} {}", code(verdict))).collect()
+        self.failures()
+            .into_iter()
+            .map(|(verdict, count)| format!("{count} {}", code(verdict)))
+            .collect()
     }
 }
 

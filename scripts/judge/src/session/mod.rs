@@ -54,7 +54,7 @@ pub fn run(
     let answers = problems.iter().map(|problem| Answers::new(problem, time, scratch));
     let answers = &answers.collect::<Result<Vec<_>>>()?;
     let rules = problems[0].rules_on(arguments.judge.as_deref())?;
-    if matches!(arguments.subject, Subject::Solvers) {
+    if arguments.judges_our_solvers() {
         judges::check_our_solver(problems[0], &rules)?;
         report.our_solvers(problems.len())?;
     } else if !problems[0].is_ours() {
@@ -135,7 +135,7 @@ impl<'a> Session<'a, '_> {
     /// The work of solving the next cases from this place on, which any thread may do.
     fn solve_ahead(&self, place: usize) -> impl FnOnce() + Send + 'a {
         let end = self.cases.len().min(place + CASES_SOLVED_AHEAD);
-        let cases = if self.judges_our_solvers() { &[] } else { &self.cases[place..end] };
+        let cases = if self.arguments.judges_our_solvers() { &[] } else { &self.cases[place..end] };
         let all = self.answers;
         move || all.iter().for_each(|answers| answers.solve_ahead(cases))
     }
@@ -185,10 +185,6 @@ impl<'a> Session<'a, '_> {
         Ok(())
     }
 
-    fn judges_our_solvers(&self) -> bool {
-        matches!(self.arguments.subject, Subject::Solvers)
-    }
-
     fn judge_case(&self, checker: &mut Checker, case: &Case) -> Result<Outcome> {
         let program = checker.program;
         // Settling the case would start our solver a second time, which a pass has no use for.
@@ -203,7 +199,9 @@ impl<'a> Session<'a, '_> {
 
     /// A program that has failed may have been written for another judge.
     fn may_point_to_other_judges(&self) -> bool {
-        self.arguments.judge.is_none() && !self.judges_our_solvers() && self.problems.len() == 1
+        self.arguments.judge.is_none()
+            && !self.arguments.judges_our_solvers()
+            && self.problems.len() == 1
     }
 
     /// Returns whether no input failed.

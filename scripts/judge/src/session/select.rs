@@ -1,6 +1,6 @@
 //! From what was asked for to cases, each with its problem.
 
-use crate::arguments::{Arguments, Subject};
+use crate::arguments::Arguments;
 use crate::cases::{owner, save_stdin, Case, Selection};
 use crate::problem::Problem;
 use crate::program::Language;
@@ -16,8 +16,7 @@ pub fn cases<'a>(
     let names = unknown.workspace.problem_names();
     let mut inputs = arguments.cases.clone();
     if arguments.reads_stdin {
-        let has_program = !matches!(arguments.subject, Subject::Solvers);
-        let is_clear = named.len() == 1 || (named.is_empty() && has_program);
+        let is_clear = named.len() == 1 || (named.is_empty() && !arguments.judges_our_solvers());
         ensure!(is_clear, "'-' needs exactly one problem: {names}");
         inputs.push(save_stdin(&unknown.workspace.target)?);
     }
@@ -64,10 +63,9 @@ fn check_owners(arguments: &Arguments, cases: &[Case]) -> Result<()> {
         return Ok(());
     };
     let names = stray.problem.workspace.problem_names();
-    let has_program = !matches!(arguments.subject, Subject::Solvers);
     let has_ours = cases.iter().any(|case| case.problem.is_ours());
     ensure!(
-        has_program && !has_ours && arguments.problems.is_empty(),
+        !arguments.judges_our_solvers() && !has_ours && arguments.problems.is_empty(),
         "name the one problem that {} belongs to: {names}",
         stray.input.display()
     );

@@ -49,10 +49,11 @@ fn every_driver_reads_every_notation() {
 fn a_function_is_never_called_on_an_illegal_maze() {
     let arguments = ["cart-move", "cases/1.in", &solution("cart-move", "bfs.py")];
     let sandbox = Sandbox::new();
-    let reason = " refuses the input: line 1: expected a cell from 0 to 5";
+    let reason = "our solver refuses the input: line 1: expected a cell from 0 to 5";
+    let uncalled = reason.replace("our solver", "cart-move-arguments");
     sandbox.write("legal.in", "[[1,4],[2,3]]");
     let shown =
-        ["??          -", "the function was not called", reason, "1 of 2 cases passed, 1 ??"];
+        ["??          -", "the function was not called", &uncalled, "1 of 2 cases passed, 1 ??"];
     sandbox.judge(&[&arguments[..], &["legal.in"]].concat()).expect(1, &shown);
     std::fs::remove_file(sandbox.here.join("cases/1.out")).unwrap();
     sandbox.judge(&arguments).expect(1, &["??  ", reason]);
