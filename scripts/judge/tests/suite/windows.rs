@@ -42,6 +42,7 @@ fn programs_are_linked_with_a_stack_as_large_as_the_memory_limit() {
         // Linux's linker does not know those flags.
         let script = format!(
             r#"[ "$1" = --print=cfg ] && exec echo 'target_env="{linker}"'
+            case "$*" in *pthread*) echo cannot find -lpthread >&2; exit 1; esac
             echo "$*" >>flags
             for word; do shift; case $word in *--stack* | *STACK:*) ;; *) set -- "$@" "$word"; esac; done
             exec '{}' "$@""#,
@@ -72,6 +73,10 @@ fn javascript_runs_in_a_thread_as_it_does_on_linux() {
     judge_source("a.js", "\nnull.a").expect(1, &["RE ", "(a.js:2:"]).lacks("on-windows");
     judge_source("a.js", "process.exitCode = 3").expect(1, &["exit status 3"]);
     judge_source("a.js", "for (const a = []; ; ) a.push(Array(1e5).fill(0))").expect(1, &["MLE "]);
+
+    let (sandbox, stack) = (Sandbox::new(), "require('worker_threads').resourceLimits.stackSizeMb");
+    sandbox.write("a.js", format!("console.log({stack})"));
+    judge(&sandbox, &["a.js", "cases/1.in"]).expect(1, &["1024 MB", "output: 255\n"]);
 
     let (sandbox, function) = (Sandbox::new(), crate::sources::solution("cart-move", "bfs.js"));
     sandbox.write("maze.in", "[[1,4],[0,0],[2,3]]");

@@ -1,6 +1,6 @@
 //! JavaScript, on Node.
 
-use super::{heap_megabytes, stack_megabytes};
+use super::{heap_megabytes, stack_megabytes, thread_stack_megabytes};
 use crate::process::windows;
 use crate::program::build::Build;
 use crate::program::error::Built;
@@ -18,7 +18,6 @@ pub(in crate::program) fn javascript(build: &mut Build) -> Built<Vec<OsString>> 
     build.add("package.json", r#"{"type": "commonjs"}"#)?;
     build.run(words![node, "--check", build.names.copy])?;
     let heap = heap_megabytes(build.settings.megabytes);
-    let stack = stack_megabytes(build.settings.megabytes);
     let mut words = words![
         node,
         format!("--max-old-space-size={heap}"),
@@ -27,8 +26,10 @@ pub(in crate::program) fn javascript(build: &mut Build) -> Built<Vec<OsString>> 
         build.add("as-on-linux.js", AS_ON_LINUX)?,
     ];
     if windows::is_here() {
+        let stack = thread_stack_megabytes(build.settings.megabytes);
         words.extend(words![build.add("on-windows.js", ON_WINDOWS)?, stack.to_string()]);
     } else {
+        let stack = stack_megabytes(build.settings.megabytes);
         words.push(format!("--stack-size={}", stack << 10).into());
     }
     words.push(build.entry().into());

@@ -24,6 +24,7 @@ use crate::process::STACK_HEADROOM_MB;
 /// What Java or Node needs beside its heap.
 const RUNTIME_OVERHEAD_MB: u64 = 64;
 const LARGEST_STACK_MB: u64 = 1024;
+const LARGEST_THREAD_STACK_MB: u64 = 255;
 
 /// A collector lets garbage fill the heap, so the whole heap has to fit within the limit.
 fn heap_megabytes(limit: u64) -> u64 {
@@ -33,6 +34,12 @@ fn heap_megabytes(limit: u64) -> u64 {
 
 fn stack_megabytes(limit: u64) -> u64 {
     limit.min(LARGEST_STACK_MB)
+}
+
+/// For Windows, where a script runs in a thread. Python takes no larger stack there, and Node commits
+/// all of it at once.
+fn thread_stack_megabytes(limit: u64) -> u64 {
+    limit.min(LARGEST_THREAD_STACK_MB)
 }
 
 /// For Windows, where a program's stack is set when it is linked.

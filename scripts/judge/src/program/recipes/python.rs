@@ -1,5 +1,6 @@
 //! Python.
 
+use super::thread_stack_megabytes;
 use crate::process::windows;
 use crate::program::build::Build;
 use crate::program::error::{unless_refused, Built};
@@ -52,8 +53,6 @@ def start():
     if failures:
         raise failures[0]
 start()";
-/// Python takes no more there.
-const LARGEST_STACK_ON_WINDOWS_MB: u64 = 255;
 
 pub(in crate::program) fn python(build: &mut Build) -> Built<Vec<OsString>> {
     obey_or_drop_declaration(build)?;
@@ -62,7 +61,7 @@ pub(in crate::program) fn python(build: &mut Build) -> Built<Vec<OsString>> {
     build.run(words![python, "-I", "-c", CHECK_PYTHON, build.names.copy])?;
     let mut start = START_PYTHON.replace("PACKAGES", packages.trim_end());
     if windows::is_here() {
-        let stack = build.settings.megabytes.min(LARGEST_STACK_ON_WINDOWS_MB);
+        let stack = thread_stack_megabytes(build.settings.megabytes);
         start.push_str(&RUN_ON_WINDOWS.replace("MEGABYTES", &stack.to_string()));
     } else {
         start.push_str(RUN);

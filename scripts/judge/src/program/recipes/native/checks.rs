@@ -11,9 +11,8 @@ use anyhow::Result;
 use std::env::consts::EXE_EXTENSION;
 use std::path::PathBuf;
 
-const CHECKS: [&str; 8] = [
+const CHECKS: [&str; 7] = [
     "-w",
-    "-pthread",
     // `addr2line` loses the lines of inlined calls in clang's newer format.
     "-gdwarf-4",
     "-O1",

@@ -14,9 +14,7 @@ use std::path::{Path, PathBuf};
 /// Homebrew's GCC has only names such as `g++-15`.
 const GCC_VERSIONS: RangeInclusive<u32> = 5..=30;
 /// As the judges build.
-pub const AS_JUDGED: [&str; 3] = ["-w", "-O2", "-pthread"];
-/// Windows' own `printf` gets a `long double` wrong.
-pub const STANDARD_PRINTF: &str = "-D__USE_MINGW_ANSI_STDIO=1";
+pub const AS_JUDGED: [&str; 2] = ["-w", "-O2"];
 
 pub struct Compiler {
     pub family: &'static Family,
@@ -51,6 +49,17 @@ pub fn installed(build: &mut Build, family: &'static Family) -> Built<Vec<Compil
     Ok(all)
 }
 
+/// What every file gets on this system, and so a precompiled header too.
+pub fn system_flag() -> &'static str {
+    // Windows' own `printf` gets a `long double` wrong. A MinGW may lack the library for threads, and
+    // one that builds C++ on it links it unasked.
+    if windows::is_here() {
+        "-D__USE_MINGW_ANSI_STDIO=1"
+    } else {
+        "-pthread"
+    }
+}
+
 impl Compiler {
     /// The command that builds `file`, less its standard and its output.
     pub fn command(&self, build: &Build, file: &Path, flags: &[&str]) -> Vec<OsString> {
@@ -62,9 +71,10 @@ impl Compiler {
         let forgiving = if self.is_clang { forgiving_clang } else { forgiving_gcc };
         words.extend(forgiving.iter().chain(flags).map(OsString::from));
         words.extend(build.settings.defines.iter().map(|name| format!("-D{name}").into()));
+        words.push(system_flag().into());
         if windows::is_here() {
             let stack = linked_stack_bytes(build.settings.megabytes);
-            words.extend(words![STANDARD_PRINTF, format!("-Wl,--stack,{stack}")]);
+            words.push(format!("-Wl,--stack,{stack}").into());
             // Git Bash puts its own, older DLLs first on the PATH. Sanitizers can't do without theirs.
             if !flags.iter().any(|flag| flag.starts_with("-fsanitize")) {
                 words.push("-static".into());

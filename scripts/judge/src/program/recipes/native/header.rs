@@ -1,8 +1,7 @@
 //! `<bits/stdc++.h>`, precompiled. GCC itself passes over it where it would change a file's meaning.
 
-use super::compilers::{Compiler, AS_JUDGED, STANDARD_PRINTF};
+use super::compilers::{system_flag, Compiler, AS_JUDGED};
 use super::family::CPP;
-use crate::process::windows;
 use crate::program::build::Build;
 use crate::program::error::unless_refused;
 use crate::program::kept::Kept;
@@ -26,9 +25,7 @@ pub fn precompiled(build: &mut Build, compiler: &Compiler) -> Result<Option<Kept
     }
     let mut gpp = words![compiler.path, CPP.standards[0].flag, "-xc++-header"];
     gpp.extend(AS_JUDGED.map(Into::into));
-    if windows::is_here() {
-        gpp.push(STANDARD_PRINTF.into());
-    }
+    gpp.push(system_flag().into());
     // It answers with its version, its flags and where it looks for headers.
     let question = [gpp.clone(), words!["-E", "-v", "-"]].concat();
     let Some(version) = unless_refused(build.run(question))? else { return Ok(None) };
