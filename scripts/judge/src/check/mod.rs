@@ -70,9 +70,10 @@ impl<'a> Checker<'a> {
         if let Some(why) = case.answer.as_ref().err().filter(|&why| *why != NoAnswer::NoSolver) {
             return Ok(Outcome { cause: Cause::NoAnswer(why.clone()), case, run: None });
         }
-        let run = self.run(&case)?;
+        let mut run = self.run(&case)?;
         let output_name = self.exchange.output_name();
         let rules = &self.program.rules;
+        run.output = run.output.map(|output| spacing::without_padding(output, rules.comparison));
         let cause = verdict::choose(&run, &case.answer, &self.limits, rules, output_name);
         if cause != Cause::Right {
             workdir::check_space(&self.streams)?;

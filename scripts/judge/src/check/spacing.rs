@@ -18,6 +18,7 @@ pub fn first_misspacing(answer: &[u8], output: &[u8], rule: Comparison) -> Optio
         Comparison::Tokens => return None,
         Comparison::Lines => |text| without_endings(text, char::is_whitespace),
         Comparison::LinesWithTabs => |text| without_endings(text, |letter| letter == ' '),
+        Comparison::PaddedLines => |text| without_endings(text, is_padding),
         Comparison::Exact => with_last_newline,
         Comparison::Bytes => <[u8]>::to_vec,
     };
@@ -34,6 +35,18 @@ pub fn first_misspacing(answer: &[u8], output: &[u8], rule: Comparison) -> Optio
         expected: answer.get(same).copied(),
         found: output.get(same).copied(),
     })
+}
+
+/// The part of an output that is cut into tokens. A NUL is no white space, so it must go first.
+pub fn without_padding(output: Vec<u8>, rule: Comparison) -> Vec<u8> {
+    if rule == Comparison::PaddedLines && output.contains(&0) {
+        return without_endings(&output, is_padding);
+    }
+    output
+}
+
+fn is_padding(letter: char) -> bool {
+    matches!(letter, ' ' | '\r' | '\0')
 }
 
 /// On Windows, most runtimes write `\n` as CRLF.

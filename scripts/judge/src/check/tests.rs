@@ -10,20 +10,20 @@ fn white_space_counts_as_each_comparison_says() {
         let found = super::spacing::first_misspacing(b"1 2\n3\n", output.as_bytes(), comparison)?;
         Some((found.line, found.column))
     };
-    use Comparison::{Bytes, Exact, Lines, LinesWithTabs, Tokens};
+    use Comparison::{Bytes, Exact, Lines, LinesWithTabs, PaddedLines, Tokens};
     for (output, passes, difference) in [
-        ("1 2\n3\n", &[Lines, LinesWithTabs, Exact, Bytes][..], (0, 0)),
-        ("1 2\n3", &[Lines, LinesWithTabs, Exact], (2, 2)),
-        ("1 2\n3 ", &[Lines, LinesWithTabs], (2, 2)),
-        ("1 2\n3\n\n \n", &[Lines, LinesWithTabs], (3, 1)),
-        ("1 2 \r\n3\n", &[Lines], (1, 4)),
+        ("1 2\n3\n", &[Lines, LinesWithTabs, PaddedLines, Exact, Bytes][..], (0, 0)),
+        ("1 2\n3", &[Lines, LinesWithTabs, PaddedLines, Exact], (2, 2)),
+        ("1 2\n3 ", &[Lines, LinesWithTabs, PaddedLines], (2, 2)),
+        ("1 2\n3\n\n \n", &[Lines, LinesWithTabs, PaddedLines], (3, 1)),
+        ("1 2 \r\n3\n", &[Lines, PaddedLines], (1, 4)),
         ("1 2\n3\t\n", &[Lines], (2, 2)),
         ("1  2\n3\n", &[], (1, 3)),
         ("1 2 3\n", &[], (1, 4)),
         ("\n1 2\n3\n", &[], (1, 1)),
     ] {
         assert_eq!(place(output, Tokens), None, "{output:?}");
-        for comparison in [Lines, LinesWithTabs, Exact, Bytes] {
+        for comparison in [Lines, LinesWithTabs, PaddedLines, Exact, Bytes] {
             let expected = (!passes.contains(&comparison)).then_some(difference);
             assert_eq!(place(output, comparison), expected, "{output:?}");
         }

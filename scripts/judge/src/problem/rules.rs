@@ -42,6 +42,8 @@ pub enum Comparison {
     Lines,
     /// Likewise, but only spaces are dropped at the end of a line.
     LinesWithTabs,
+    /// Likewise, but CRs and NULs are dropped there too.
+    PaddedLines,
     /// All of it, but the last newline may be missing.
     Exact,
     /// All of it.
@@ -81,6 +83,10 @@ pub struct SourceRules {
     /// Whether `#pragma GCC optimize` and the `optimize` attribute are compile errors.
     pub refuses_optimize: bool,
     pub takes_no_rust: bool,
+    /// The edition to try first.
+    pub rust_edition: Option<u32>,
+    /// Whether it builds Rust without `--cfg ONLINE_JUDGE`.
+    pub rust_lacks_online_judge: bool,
 }
 
 impl Rules {

@@ -72,7 +72,8 @@ pub struct Measured {
     pub stack: u64,
     /// The name of the process that was seen to hold the most memory.
     pub largest_process: Option<String>,
-    pub caveat: Option<Caveat>,
+    /// The megabytes to which the system has capped its stack, if that is less than was asked for.
+    pub stack_cap: Option<u64>,
 }
 
 impl Measured {
@@ -86,12 +87,6 @@ impl Measured {
 struct Holder {
     bytes: u64,
     name: String,
-}
-
-/// What this system could not do as asked.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Caveat {
-    SmallStack { megabytes: u64 },
 }
 
 /// The judge's end of a runner. They exchange lines of JSON.

@@ -34,7 +34,7 @@ fn run(
     descendants: &mut Descendants,
     requests: &Receiver<String>,
 ) -> Result<Measured> {
-    let caveat = system::set_limits(request);
+    let stack_cap = system::set_limits(request);
     let mut command = command_for(request)?;
     let started = Instant::now();
     let program = Path::new(&request.words[0]);
@@ -81,7 +81,7 @@ fn run(
     }
     let largest_process = largest.map(|process| process.name);
     let status = system::file_limit_status(request).unwrap_or(system::status(status));
-    Ok(Measured { status, broken, usage, stack, largest_process, caveat })
+    Ok(Measured { status, broken, usage, stack, largest_process, stack_cap })
 }
 
 fn command_for(request: &Request) -> Result<Command> {

@@ -1,6 +1,6 @@
 //! Sessions, limits and signals on Unix.
 
-use super::{Caveat, Request, Status, FILE_LIMIT_MB};
+use super::{Request, Status, FILE_LIMIT_MB};
 use rustix::process::{
     getrlimit, kill_process_group, setrlimit, setsid, Pid, Resource, Rlimit, Signal,
 };
@@ -18,8 +18,8 @@ pub fn start_session() -> io::Result<()> {
     Ok(())
 }
 
-/// Sets the limits that the next program inherits. Returns what could not be done.
-pub fn set_limits(request: &Request) -> Option<Caveat> {
+/// Sets the limits that the next program inherits. Returns the megabytes of a stack that falls short.
+pub fn set_limits(request: &Request) -> Option<u64> {
     set_limit(Resource::Core, 0);
     set_limit(Resource::Fsize, FILE_LIMIT_MB << 20);
     let mut wanted = request.stack_megabytes << 20;
@@ -28,7 +28,7 @@ pub fn set_limits(request: &Request) -> Option<Caveat> {
     }
     let megabytes = set_limit(Resource::Stack, wanted).div_ceil(1 << 20);
     if megabytes < request.limits.megabytes.min(request.stack_megabytes) {
-        return Some(Caveat::SmallStack { megabytes });
+        return Some(megabytes);
     }
     None
 }

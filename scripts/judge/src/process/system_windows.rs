@@ -2,7 +2,7 @@
 //! processes together instead, and kill them when they are closed.
 
 use super::windows::crash_name;
-use super::{Caveat, Request, Status, FILE_LIMIT_MB, PATIENCE, PAUSE};
+use super::{Request, Status, FILE_LIMIT_MB, PATIENCE, PAUSE};
 use std::io;
 use std::os::windows::io::AsRawHandle;
 use std::path::{Path, PathBuf};
@@ -26,7 +26,7 @@ pub fn start_session() -> io::Result<()> {
 }
 
 /// A program's stack is set when it is linked, and its files are watched.
-pub fn set_limits(_request: &Request) -> Option<Caveat> {
+pub fn set_limits(_request: &Request) -> Option<u64> {
     None
 }
 

@@ -68,7 +68,7 @@ fn show_retry(failed: &str, error: &CompileError, next: &[&str]) {
 pub fn other_dialect(source: &Source) -> Option<String> {
     let dialect = source.remarks.dialect.as_ref()?;
     let file = source.path().display();
-    Some(format!("{file} was built as {dialect}, so a judge's default may refuse it."))
+    Some(format!("{file} was built as {dialect}, so check that your judge builds it that way."))
 }
 
 /// The warnings of `--debug`. A terminal gets the first few, without their tags.

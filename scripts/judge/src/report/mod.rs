@@ -146,8 +146,8 @@ impl<'a> Report<'a> {
     }
 
     pub fn case(&mut self, program: &Program, case: &Case, outcome: &Outcome) -> Result<()> {
-        if let Some(caveat) = outcome.run.as_ref().and_then(|run| run.measured.caveat) {
-            self.note(notes::caveat(caveat));
+        if let Some(megabytes) = outcome.run.as_ref().and_then(|run| run.measured.stack_cap) {
+            self.note(notes::stack_cap(megabytes));
         }
         self.hints(program, outcome);
         let has_passed = outcome.verdict() == Verdict::Accepted;

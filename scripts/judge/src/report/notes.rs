@@ -2,7 +2,7 @@
 
 use crate::check::{Cause, Outcome, Run, Verdict};
 use crate::problem::{JudgeFiles, Rules};
-use crate::process::{windows, Caveat};
+use crate::process::windows;
 use crate::program::{Kind, Program};
 use std::path::{Path, PathBuf};
 
@@ -59,12 +59,8 @@ pub fn offline(source: &Path) -> String {
     )
 }
 
-pub fn caveat(caveat: Caveat) -> String {
-    match caveat {
-        Caveat::SmallStack { megabytes } => {
-            format!("This system lets the stack grow to only {megabytes} MB.")
-        }
-    }
+pub fn stack_cap(megabytes: u64) -> String {
+    format!("This system lets the stack grow to only {megabytes} MB.")
 }
 
 pub fn outranked(example: &Path) -> String {

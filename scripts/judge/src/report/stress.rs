@@ -76,8 +76,8 @@ impl Report<'_> {
     }
 
     fn end_stress(&mut self, record: &Record, last_line: &str) -> Result<()> {
-        if let Some(caveat) = record.caveat {
-            self.note(notes::caveat(caveat));
+        if let Some(megabytes) = record.stack_cap {
+            self.note(notes::stack_cap(megabytes));
         }
         for remark in &record.remarks {
             self.note(remarked(remark));

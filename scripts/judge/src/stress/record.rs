@@ -2,7 +2,6 @@
 
 use crate::cases::{CaseText, Remark};
 use crate::check::{Outcome, Verdict};
-use crate::process::Caveat;
 use std::collections::HashSet;
 use std::path::PathBuf;
 
@@ -14,7 +13,7 @@ pub struct Record {
     /// Whether an input failed beside other runs but not alone, so that the rest ran one at a time.
     pub went_alone: bool,
     pub was_cut_short: bool,
-    pub caveat: Option<Caveat>,
+    pub stack_cap: Option<u64>,
     /// The given cases on which a failure would not be sure.
     pub passed_over: Vec<(PathBuf, CaseText)>,
     /// Those on the given cases.
@@ -42,7 +41,7 @@ impl Record {
 
     /// Gives the outcome back if it failed. While a failure is shrunk, only its verdict counts.
     pub(super) fn enter(&mut self, outcome: Outcome) -> Option<Outcome> {
-        self.caveat = outcome.run.as_ref().and_then(|run| run.measured.caveat);
+        self.stack_cap = outcome.run.as_ref().and_then(|run| run.measured.stack_cap);
         match self.shrinking {
             Some(wanted) if outcome.verdict() != wanted.verdict => {
                 self.dead_ends.insert(outcome.case.input);

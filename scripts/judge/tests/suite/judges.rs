@@ -53,8 +53,8 @@ fn a_source_for_usaco_is_pointed_there_and_may_hide_its_files_behind_online_judg
         |more: &[&str]| sandbox.judge(&[&["mul-tong", "a.rs", "cases/1.in"], more].concat());
     sandbox.write("a.rs", &code);
     judge(&[]).expect(1, &[]).once("milk3.out, add --on usaco.");
-    judge(&["--on", "usaco"]).expect(1, &["CE ", "'TASK: milk3' or 'PROG: milk3'"]);
-    sandbox.write("a.rs", format!("// prog :Milk3\n{code}"));
+    judge(&["--on", "usaco"]).expect(1, &["CE ", "'PROG: milk3' or 'PROB: milk3'"]);
+    sandbox.write("a.rs", format!("// prob :Milk3\n{code}"));
     judge(&["--on", "usaco"]).expect(0, &["takes no Rust"]);
 }
 
@@ -78,6 +78,10 @@ fn white_space_counts_as_on_that_judge_however_the_answer_file_is_spaced() {
     let report = judge("usaco", r"1 2 8 9 10 \n").expect(1, &["WA ", place]);
     sandbox.paste(&report, "rerun:").expect(1, &[place]);
     judge("luogu", r"1 2 8 9 10 \n\n").expect(0, &[]);
+    judge("luogu", r"1 2 8 9 10\r\n").expect(0, &[]);
+    judge("luogu", r"1 2 8 9 10\0 \r\n\0").expect(0, &[]);
+    judge("luogu", r"1 2 8 9\0 10\n").expect(1, &["WA ", r"found '9\x00'"]);
+    judge("boj", r"1 2 8 9 10\0").expect(1, &["WA "]);
     judge("luogu", r"1\n2 8 9 10").expect(1, &["WA ", "line 1, column 2: expected a space"]);
     judge("luogu", r"1 2 8 9 10\t\n").expect(1, &["WA ", "found a tab"]);
     judge("boj", r"1\n2 8 9 10").expect(0, &[]);

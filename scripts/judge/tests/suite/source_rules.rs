@@ -50,6 +50,11 @@ fn java_needs_the_class_that_its_judge_runs() {
     ] {
         judge("Main.java", &code, "luogu").expect(1, &["CE ", "a class named Main"]);
     }
+    let packed = format!("package jugs; class Main {{ {right} }} class milk3 {{}} // TASK: milk3");
+    for on in ["luogu", "usaco"] {
+        judge("Main.java", &packed, on).expect(1, &["CE ", "remove the package line"]);
+    }
+    judge("Main.java", &packed, "boj").expect(0, &[]);
     let inherited =
         format!("class A {{ {right} }} class B {{ {wrong} }} class Main extends A {{}}");
     judge("a.java", &inherited, "luogu").expect(0, &[]);
@@ -62,7 +67,7 @@ fn luogu_refuses_only_an_optimize_that_is_in_force() {
     let sandbox = Sandbox::new();
     let pragma = r#"#pragma GCC optimize("O3")"#;
     let harmless = format!(
-        "// {pragma}\n/*\n{pragma}\n*/\n#ifndef ONLINE_JUDGE\n{pragma}\n#endif\n\
+        "#line 1 \"lib.hpp\"\n// {pragma}\n# 7 \"b.h\"\n/*\n{pragma}\n*/\n#ifndef ONLINE_JUDGE\n{pragma}\n#endif\n\
         #pragma optimize(\"\", on)\n#define FAST __attribute__((optimize(3)))\n\
         const char *text = \"__attribute__((optimize(3)))\";\n\
         __attribute__((noinline, warn_unused_result)) int optimize(int n) {{ optimize(n); return n; }}\n"
@@ -75,6 +80,7 @@ fn luogu_refuses_only_an_optimize_that_is_in_force() {
             ("a.cpp", "", None),
             ("a.c", "#  pragma  GCC  optimize 2", Some("#pragma GCC optimize")),
             ("a.cpp", r#"_Pragma("GCC optimize(3)")"#, Some("#pragma GCC optimize")),
+            ("a.c", r#"#pragma GCC optimize"O3""#, Some("#pragma GCC optimize")),
             ("a.c", "FAST void f() {}", Some("the optimize attribute")),
             ("a.cpp", "[[gnu::__optimize__(3)]] void f() {}", Some("the optimize attribute")),
         ] {
@@ -92,4 +98,23 @@ fn luogu_refuses_only_an_optimize_that_is_in_force() {
         }
     }
     sandbox.judge(&["mul-tong", "a.cpp", "cases/1.in"]).expect(0, &[]);
+}
+
+#[test]
+fn luogu_builds_rust_as_edition_2024_where_it_can_and_without_online_judge() {
+    // A boxed slice gives its items by value only in edition 2024.
+    let code = r#"fn main() {
+        let items: Box<[u8]> = Box::new([0]);
+        let size = std::mem::size_of_val(&items.into_iter().next().unwrap());
+        print!("{} {}", size == 1, cfg!(ONLINE_JUDGE))
+    }"#;
+    judge("a.rs", code, "luogu").expect(1, &["output: true false\n"]).lacks("built as");
+    judge("a.rs", code, "boj").expect(1, &["output: false true\n"]);
+
+    let sandbox = Sandbox::new();
+    sandbox.write("a.rs", code);
+    let old_rustc = std::env::var("OLD_RUSTC").unwrap_or("/usr/bin/rustc".into());
+    let mut judge = sandbox.command(&["mul-tong", "a.rs", "cases/1.in", "--on", "luogu"]);
+    let older = Transcript::of(judge.env("RUSTC", old_rustc));
+    older.expect(1, &["output: false false\n"]).lacks("built as");
 }

@@ -93,10 +93,12 @@ public final class MakeJar extends ClassLoader {
     }
 
     private String classNamed(String wanted) {
-        for (String name : classes.keySet()) {
-            if (name.equals(wanted) || name.endsWith("." + wanted)) return name;
+        if (classes.containsKey(wanted)) return wanted;
+        if (classes.keySet().stream().anyMatch(name -> name.endsWith("." + wanted))) {
+            System.err.println("This judge starts " + wanted + " by its bare name, so remove the package line.");
+        } else {
+            System.err.println("This judge wants a class named " + wanted + ", outside any other class and any package.");
         }
-        System.err.println("This judge wants a class named " + wanted + ", outside any other class.");
         System.exit(REFUSED);
         return null;
     }

@@ -4,7 +4,7 @@ use super::linked_stack_bytes;
 use crate::process::windows;
 use crate::program::build::Build;
 use crate::program::dialects::{first_that_works, Dialect};
-use crate::program::error::Built;
+use crate::program::error::{unless_refused, Built};
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -15,10 +15,12 @@ pub(in crate::program) fn rust(build: &mut Build) -> Built<Vec<OsString>> {
     let chosen = std::env::var("RUSTC").unwrap_or_default();
     let rustc = build.tool(&[if chosen.is_empty() { "rustc" } else { &chosen }])?;
     let stack = if windows::is_here() { Some(link_with_stack(build, &rustc)?) } else { None };
-    let dialects = EDITIONS.map(|year| {
+    let editions = editions(build, &rustc)?;
+    let dialect = |year: u32| {
         let mut words =
             words![rustc, build.entry(), "-O", "-Awarnings", format!("--edition={year}")];
-        if build.settings.defines.iter().any(|name| name == "ONLINE_JUDGE") {
+        let is_online = build.settings.defines.iter().any(|name| name == "ONLINE_JUDGE");
+        if is_online && !build.settings.rules.rust_lacks_online_judge {
             words.push("--cfg=ONLINE_JUDGE".into());
         }
         if let Some(flag) = &stack {
@@ -28,9 +30,22 @@ pub(in crate::program) fn rust(build: &mut Build) -> Built<Vec<OsString>> {
             words.extend(words!["-Coverflow-checks", "-Cdebug-assertions"]);
         }
         Dialect { name: format!("edition {year}"), year, words }
-    });
+    };
+    let dialects = Vec::from_iter(editions.into_iter().map(dialect));
     build.remarks.has_checks = build.settings.is_debug;
     Ok(words![first_that_works(build, &dialects)?.program])
+}
+
+/// The judge's own comes first, if this compiler has it.
+fn editions(build: &mut Build, rustc: &Path) -> Built<Vec<u32>> {
+    let mut editions = EDITIONS.to_vec();
+    let Some(wanted) = build.settings.rules.rust_edition else { return Ok(editions) };
+    let question = words![rustc, format!("--edition={wanted}"), "--print=sysroot"];
+    if unless_refused(build.run(question))?.is_some() {
+        editions.retain(|&year| year != wanted);
+        editions.insert(0, wanted);
+    }
+    Ok(editions)
 }
 
 /// Rust for Windows links with either Microsoft's linker or GCC.

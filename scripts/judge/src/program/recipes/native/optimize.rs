@@ -8,6 +8,8 @@ use super::family::Standard;
 use crate::program::build::Build;
 use crate::program::diagnostics::Diagnostic;
 use crate::program::error::{BuildError, Built};
+use crate::workdir;
+use tool_support::text::read;
 
 const PRAGMA: &str = "judge_refused_pragma";
 const ATTRIBUTE: &str = "judge_refused_attribute";
@@ -18,9 +20,7 @@ pub fn refuse(build: &mut Build, compiler: &Compiler, standard: &Standard) -> Bu
     if !build.text.contains("optimize") {
         return Ok(());
     }
-    let mut preprocess = compiler.command(build, &build.entry(), &AS_JUDGED);
-    preprocess.extend(words![standard.flag, "-E"]);
-    let code = build.run(preprocess)?.stdout;
+    let code = preprocessed(build, compiler, standard)?;
     let marked = Vec::from_iter(code.lines().map(marked)).join("\n");
     let file = build.add(&format!("marked.{}", compiler.family.extension), &marked)?;
 
@@ -34,12 +34,36 @@ pub fn refuse(build: &mut Build, compiler: &Compiler, standard: &Standard) -> Bu
     Err(BuildError::against_the_rules(&message))
 }
 
+/// A `#line` would pass the user's code off as another file's, so those are left out.
+fn preprocessed(build: &mut Build, compiler: &Compiler, standard: &Standard) -> Built<String> {
+    let copy = &build.names.copy;
+    let whole = read(copy)?;
+    let lines = build.text.lines().map(|line| if sets_the_place(line) { "" } else { line });
+    workdir::write(copy, Vec::from_iter(lines).join("\n"))?;
+    let mut preprocess = compiler.command(build, &build.entry(), &AS_JUDGED);
+    preprocess.extend(words![standard.flag, "-E"]);
+    let code = build.run(preprocess)?.stdout;
+    workdir::write(copy, whole)?;
+    Ok(code)
+}
+
+/// Such as `#line 1 "lib.hpp"`, or `# 1 "lib.hpp"`.
+fn sets_the_place(line: &str) -> bool {
+    directive(line).next().is_some_and(|word| word == "line" || word.parse::<u32>().is_ok())
+}
+
 fn marked(line: &str) -> String {
-    let mut words = line.split([' ', '(']).filter(|word| !word.is_empty());
-    if ["#pragma", "GCC", "optimize"].iter().all(|&word| words.next() == Some(word)) {
+    if directive(line).take(3).eq(["pragma", "GCC", "optimize"]) {
         return format!("#error {PRAGMA}");
     }
     line.into()
+}
+
+/// The words after a line's `#`. A line that does not start with one has none.
+fn directive(line: &str) -> impl Iterator<Item = &str> {
+    let rest = line.trim_start().strip_prefix('#').unwrap_or_default();
+    let words = rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+    words.filter(|word| !word.is_empty())
 }
 
 /// The user's line, and what stands on it.
