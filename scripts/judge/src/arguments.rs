@@ -1,7 +1,7 @@
 //! The command line.
 
 use crate::cases::{has_extension, Disk, ANSWER_EXTENSIONS};
-use crate::problem::Problem;
+use crate::problem::{Description, Problem};
 use crate::process::{Limits, Seconds};
 use crate::program::executable::is_executable;
 use crate::program::Language;
@@ -80,7 +80,7 @@ pub struct Arguments<'a> {
     pub subject: Subject,
     pub time_limit: Option<Seconds>,
     pub megabytes: Option<u64>,
-    pub error: Option<f64>,
+    pub description: Description,
     pub fails_fast: bool,
     pub is_debug: bool,
     pub stress: Option<StressOptions>,
@@ -117,7 +117,7 @@ impl<'a> Arguments<'a> {
                 }
                 "-e" | "--error" => {
                     let value = arguments.repeated_value(&mut parser, &option)?;
-                    arguments.error = Some(error(&option, &value)?);
+                    arguments.description.tolerance.error = Some(error(&option, &value)?);
                 }
                 "--run" => {
                     let command = arguments.repeated_value(&mut parser, &option)?;
@@ -197,7 +197,7 @@ impl<'a> Arguments<'a> {
     fn add_name(&mut self, path: PathBuf, problems: &'a [Problem<'a>]) -> Result<()> {
         let name = path.display();
         // An executable is often named after its problem, so that name counts once.
-        let problem = problems.iter().find(|problem| path.as_os_str() == problem.name);
+        let problem = problems.iter().find(|problem| path.to_str() == problem.name);
         let problem = problem.filter(|problem| !self.problems.contains(problem) || !path.is_file());
         if let Some(problem) = problem {
             if !self.problems.contains(&problem) {
@@ -243,7 +243,7 @@ fn check_input(path: &Path, problems: &[Problem]) -> Result<()> {
         "'{name}' is in none of the judge's languages ({extensions})\n\
         Build it and name the executable, or use --run 'CMD'."
     );
-    let problems = Vec::from_iter(problems.iter().map(|problem| problem.name)).join(" ");
+    let problems = Vec::from_iter(problems.iter().filter_map(|problem| problem.name)).join(" ");
     ensure!(
         path.is_file(),
         "'{name}' is neither a problem ({problems}) nor a file\nTo judge a command, use --run 'CMD'."

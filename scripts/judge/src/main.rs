@@ -8,6 +8,7 @@ mod problem;
 mod process;
 mod program;
 mod report;
+mod run;
 #[cfg(test)]
 mod samples;
 mod session;
@@ -36,7 +37,7 @@ fn main() -> ExitCode {
 
 /// Returns the exit status.
 fn judge(workspace: &Workspace, script: &Path, words: &[OsString]) -> Result<u8> {
-    let problems = workspace.problems().map(|package| Problem::new(workspace, package));
+    let problems = workspace.problems().map(|package| Problem::of_crate(workspace, package));
     let problems = problems.collect::<Result<Vec<_>>>()?;
     let Some(arguments) = Arguments::parse(words, &problems)? else {
         tool_support::print(&arguments::help(&workspace.problem_names()))?;
@@ -47,6 +48,7 @@ fn judge(workspace: &Workspace, script: &Path, words: &[OsString]) -> Result<u8>
     let mut out = stdout();
     let is_terminal = out.is_terminal();
     let report = Report::new(&mut out, is_terminal, rerun);
-    let has_passed = session::run(&arguments, &problems, &Problem::unknown(workspace), report)?;
+    let other = Problem::described(workspace, arguments.description.clone());
+    let has_passed = session::run(&arguments, &problems, &other, report)?;
     Ok(if has_passed { 0 } else { 1 })
 }

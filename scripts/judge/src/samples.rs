@@ -13,7 +13,7 @@ pub fn problem(name: &str, settings: &str) -> Problem<'static> {
     let workspace = Workspace { root: "/project".into(), target: "/target".into(), crates: vec![] };
     let metadata = serde_json::from_str(&format!(r#"{{"judge": {{{settings}}}}}"#)).unwrap();
     let package = Crate { name: name.into(), metadata, ..Crate::default() };
-    Problem::new(Box::leak(Box::new(workspace)), Box::leak(Box::new(package))).unwrap()
+    Problem::of_crate(Box::leak(Box::new(workspace)), Box::leak(Box::new(package))).unwrap()
 }
 
 pub fn jugs() -> &'static Problem<'static> {
@@ -29,7 +29,7 @@ pub fn case(name: &str) -> Case<'static> {
 }
 
 pub fn text(input: &str, answer: &str) -> CaseText {
-    CaseText { is_solved: true, ..CaseText::new(input.into(), Ok(answer.into())) }
+    CaseText { answer: Ok(answer.into()), is_solved: true, ..CaseText::new(input.into()) }
 }
 
 /// A folder in which each of these files holds its own name.

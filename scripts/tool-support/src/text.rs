@@ -8,7 +8,7 @@ use std::hash::{Hash, Hasher};
 use std::path::Path;
 
 const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
-const CTRL_Z: char = '\u{1a}';
+const CTRL_Z: u8 = 0x1a;
 
 /// The bytes of a file, or an error that names it.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
@@ -21,24 +21,48 @@ pub fn decode(bytes: &[u8]) -> String {
     text.into_owned()
 }
 
-/// Decodes a file, takes out what editors, web pages and DOS add, and ends every line with one `\n`.
-pub fn clean(saved: Vec<u8>) -> String {
-    let mut text = decode(&saved);
-    // A case may be large, so no more than two copies of it are held at once.
-    drop(saved);
-    for space in NO_BREAK_SPACES {
-        if has(&text, space) {
-            text = text.replace(space, " ");
+/// A case's file, without what editors, web pages and DOS add. Every line ends with one `\n`.
+#[derive(Default)]
+pub struct Clean {
+    /// UTF-8, unless it is garbled.
+    pub bytes: Vec<u8>,
+    /// Whether it could not be decoded, and so has kept its own bytes.
+    pub is_garbled: bool,
+    /// What it was before each step that has changed a token.
+    pub earlier_forms: Vec<Vec<u8>>,
+}
+
+/// Cleans the bytes of a file.
+pub fn clean(saved: Vec<u8>) -> Clean {
+    let mut file = Clean { bytes: saved, ..Clean::default() };
+    let (text, _encoding, had_errors) = encoding_rs::UTF_8.decode(&file.bytes);
+    file.is_garbled = had_errors;
+    if !had_errors {
+        let mut steps = Vec::new();
+        if text.as_bytes() != file.bytes {
+            steps.push(text.to_string());
         }
+        if NO_BREAK_SPACES.iter().any(|&space| has(&text, space)) {
+            steps.push(text.replace(NO_BREAK_SPACES, " "));
+        }
+        steps.into_iter().for_each(|step| file.change_to(step.into()));
     }
-    if let Some(before) = text.trim_end().strip_suffix(CTRL_Z) {
-        text.truncate(before.len());
+    let last = file.bytes.iter().rposition(|byte| !byte.is_ascii_whitespace());
+    if let Some(end) = last.filter(|&last| file.bytes[last] == CTRL_Z) {
+        file.change_to(file.bytes[..end].to_vec());
     }
-    let mut text = with_plain_line_ends(text);
-    if !text.is_empty() && !text.ends_with('\n') {
-        text.push('\n');
+    end_lines_plainly(&mut file.bytes);
+    if file.bytes.last().is_some_and(|&last| last != b'\n') {
+        file.bytes.push(b'\n');
     }
-    text
+    file
+}
+
+impl Clean {
+    fn change_to(&mut self, bytes: Vec<u8>) {
+        let earlier = std::mem::replace(&mut self.bytes, bytes);
+        self.earlier_forms.push(earlier);
+    }
 }
 
 /// Whether some of a text's bytes could not be decoded.
@@ -53,11 +77,16 @@ fn has(text: &str, mark: char) -> bool {
 
 /// Ends every line with `\n`, in place of CRLF or CR.
 pub fn with_plain_line_ends(text: String) -> String {
-    if !has(&text, '\r') {
-        return text;
-    }
-    // In place, as `replace` takes a second over ten million lines.
     let mut bytes = text.into_bytes();
+    end_lines_plainly(&mut bytes);
+    String::from_utf8(bytes).expect("only ASCII was changed")
+}
+
+/// In place, as `replace` takes a second over ten million lines.
+fn end_lines_plainly(bytes: &mut Vec<u8>) {
+    if !bytes.contains(&b'\r') {
+        return;
+    }
     let mut follows_cr = false;
     bytes.retain_mut(|byte| {
         let ends_crlf = follows_cr && *byte == b'\n';
@@ -67,7 +96,6 @@ pub fn with_plain_line_ends(text: String) -> String {
         }
         !ends_crlf
     });
-    String::from_utf8(bytes).expect("only ASCII was changed")
 }
 
 /// 128 bits that stand for a text, which may be too large to keep.

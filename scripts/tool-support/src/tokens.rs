@@ -8,31 +8,45 @@ pub use numbers::gap;
 
 use std::ops::Range;
 
+/// How much of two texts is compared at once, where they start alike.
+const BLOCK_BYTES: usize = 4096;
+
+/// How two tokens may differ, and still match.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Tolerance {
+    /// Two numbers may differ by this, or by this times the answer.
+    pub error: Option<f64>,
+    /// Whether ASCII letters match in either case.
+    pub ignores_case: bool,
+}
+
 /// The first token that does not match.
 #[derive(Debug, PartialEq)]
 pub struct Difference {
-    /// Which token it is, from 1.
-    pub number: usize,
-    /// Where it is in the answer. A text that has ended gives an empty range.
+    /// Where it is in the answer. A text that has ended gives an empty range, after its last token.
     pub expected: Range<usize>,
     /// Likewise in the output.
     pub found: Range<usize>,
 }
 
-/// With an `error`, two numbers match if they differ by at most that, or by that times the answer.
-pub fn first_difference(answer: &[u8], output: &[u8], error: Option<f64>) -> Option<Difference> {
-    if answer == output {
-        return None;
+impl Tolerance {
+    fn allows(&self, expected: &[u8], found: &[u8]) -> bool {
+        let is_close = |error| numbers::are_close(expected, found, error);
+        self.error.is_some_and(is_close)
+            || self.ignores_case && expected.eq_ignore_ascii_case(found)
     }
-    let mut next = Difference { number: 0, expected: 0..0, found: 0..0 };
+}
+
+/// `None` if all their tokens match.
+pub fn first_difference(answer: &[u8], output: &[u8], tolerance: Tolerance) -> Option<Difference> {
+    let start = end_of_shared_tokens(answer, output);
+    let mut next = Difference { expected: start..start, found: start..start };
     loop {
-        next.number += 1;
         next.expected = token_after(answer, next.expected.end);
         next.found = token_after(output, next.found.end);
         let expected = &answer[next.expected.clone()];
         let found = &output[next.found.clone()];
-        let is_close = |error| numbers::are_close(expected, found, error);
-        if expected != found && !error.is_some_and(is_close) {
+        if expected != found && !tolerance.allows(expected, found) {
             return Some(next);
         } else if expected.is_empty() {
             return None;
@@ -40,9 +54,24 @@ pub fn first_difference(answer: &[u8], output: &[u8], error: Option<f64>) -> Opt
     }
 }
 
+/// The end of a token up to which two texts have the same bytes. It is nearly the last such token.
+fn end_of_shared_tokens(one: &[u8], other: &[u8]) -> usize {
+    let blocks = one.chunks_exact(BLOCK_BYTES).zip(other.chunks_exact(BLOCK_BYTES));
+    let shared = &one[..BLOCK_BYTES * blocks.take_while(|(one, other)| one == other).count()];
+    let last_space = shared.iter().rposition(is_space).unwrap_or(0);
+    shared[..last_space].iter().rposition(|byte| !is_space(byte)).map_or(0, |last| last + 1)
+}
+
 /// Whether two texts differ only in their white space.
-pub fn has_same_tokens(one: &str, other: &str) -> bool {
-    first_difference(one.as_bytes(), other.as_bytes(), None).is_none()
+pub fn has_same_tokens(one: &[u8], other: &[u8]) -> bool {
+    first_difference(one, other, Tolerance::default()).is_none()
+}
+
+/// How many tokens it has.
+pub fn count(text: &[u8]) -> usize {
+    let Some((first, rest)) = text.split_first() else { return 0 };
+    let starts = text.iter().zip(rest).filter(|(before, byte)| is_space(before) & !is_space(byte));
+    usize::from(!is_space(first)) + starts.count()
 }
 
 /// Whether it has no token.

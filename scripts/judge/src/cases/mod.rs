@@ -19,7 +19,7 @@ use crate::process::FILE_LIMIT_MB;
 use anyhow::Result;
 use disk::real_folder;
 use std::path::{Path, PathBuf};
-use tool_support::text::{clean, is_garbled, read};
+use tool_support::text::{clean, read};
 use tool_support::tokens::has_same_tokens;
 
 /// The most that an input or an answer may hold. A program may write no more than this either.
@@ -35,14 +35,17 @@ pub struct Case<'a> {
 }
 
 /// An input as a program gets it, and what is known of it.
-#[derive(Clone)]
 pub struct CaseText {
-    pub input: String,
+    pub input: Vec<u8>,
     /// For a function: the input in the form that the drivers read, if they have one.
     pub arguments: Option<String>,
-    pub answer: Result<String, NoAnswer>,
+    pub answer: Result<Vec<u8>, NoAnswer>,
+    /// The answer as its file has it, where cleaning has changed a token. These pass too.
+    pub saved_answers: Vec<Vec<u8>>,
+    /// Whether the answer's white space is the judge's. A file's own means nothing.
+    pub is_spacing_known: bool,
     pub doubt: Option<Doubt>,
-    pub remark: Option<Remark>,
+    pub remarks: Vec<Remark>,
     /// Whether our solver answers the input, and so can explain it.
     pub is_solved: bool,
 }
@@ -52,7 +55,7 @@ pub struct CaseText {
 pub enum NoAnswer {
     /// There is no answer file, and our solver's answer is not to be used.
     Missing,
-    /// There is no answer file, and the problem is not ours. Only such a case is still run.
+    /// There is no answer file, and nothing to give the answer. Only such a case is still run.
     NoSolver,
     /// There is no answer file, and this is why our solver has no answer either.
     Unsolved(String),
@@ -64,8 +67,8 @@ pub enum NoAnswer {
     /// An answer file, what it holds, and our solver's answer.
     Disputed {
         file: PathBuf,
-        theirs: String,
-        ours: String,
+        theirs: Vec<u8>,
+        ours: Vec<u8>,
     },
 }
 
@@ -80,19 +83,19 @@ pub enum Doubt {
     Garbled(PathBuf),
     /// Why our solver refuses the input.
     Refused(String),
-    /// The validator would rewrite the input, but does not read its own text back the same.
-    Misread,
-    /// The validator would rewrite the input, as it would most stored cases. This is one of them.
+    /// Why the input is as it was typed, though the validator would rewrite it.
+    AsTyped(String),
+    /// The validator has rewritten the input, and would rewrite this stored case too.
     Format(PathBuf),
-    /// The answer is a file's alone. That excuses only an output's white space.
+    /// Only the output's white space is wrong, and the answer's is not known.
     Spacing,
 }
 
 /// What the user is to be told about an answer, whatever the verdict is.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
-    /// It is our solver's, as there is no file.
-    Supplied,
+    /// There is no file, and this program has given it.
+    Supplied(String),
     /// It is a file's alone, and this is why our solver has none.
     Unchecked(String),
     /// This file was not taken for it.
@@ -100,38 +103,53 @@ pub enum Remark {
 }
 
 impl CaseText {
-    pub fn new(input: String, answer: Result<String, NoAnswer>) -> CaseText {
-        CaseText { input, arguments: None, answer, doubt: None, remark: None, is_solved: false }
+    pub fn new(input: Vec<u8>) -> CaseText {
+        CaseText {
+            input,
+            arguments: None,
+            answer: Err(NoAnswer::Missing),
+            saved_answers: Vec::new(),
+            is_spacing_known: false,
+            doubt: None,
+            remarks: Vec::new(),
+            is_solved: false,
+        }
+    }
+
+    /// Why no program is run on it.
+    pub fn obstacle(&self) -> Option<&NoAnswer> {
+        self.answer.as_ref().err().filter(|&why| *why != NoAnswer::NoSolver)
+    }
+
+    /// Whether a failure on it counts.
+    pub fn is_sure(&self) -> bool {
+        self.obstacle().is_none() && self.doubt.is_none()
     }
 }
 
 impl Case<'_> {
     pub fn read(&self) -> Result<CaseText> {
-        let mut text = CaseText::new(self.read_input()?, self.read_answer()?);
-        if is_garbled(&text.input) {
+        let input = clean(read(&self.input)?);
+        let mut text = CaseText::new(input.bytes);
+        if input.is_garbled {
             text.doubt = Some(Doubt::Garbled(self.input.clone()));
-        } else if text.answer.as_deref().is_ok_and(is_garbled) {
-            text.doubt = Some(Doubt::Garbled(self.answers[0].clone()));
         }
-        Ok(text)
-    }
-
-    pub fn read_input(&self) -> Result<String> {
-        Ok(clean(read(&self.input)?))
-    }
-
-    fn read_answer(&self) -> Result<Result<String, NoAnswer>> {
-        let Some((first, others)) = self.answers.split_first() else {
-            let why = if self.problem.is_ours() { NoAnswer::Missing } else { NoAnswer::NoSolver };
-            return Ok(Err(why));
-        };
+        let Some((first, others)) = self.answers.split_first() else { return Ok(text) };
         let answer = clean(read(first)?);
         for other in others {
-            if !has_same_tokens(&clean(read(other)?), &answer) {
-                return Ok(Err(NoAnswer::Differ([first.clone(), other.clone()])));
+            if !has_same_tokens(&clean(read(other)?).bytes, &answer.bytes) {
+                text.answer = Err(NoAnswer::Differ([first.clone(), other.clone()]));
+                return Ok(text);
             }
         }
-        Ok(Ok(answer))
+        if answer.is_garbled {
+            text.doubt.get_or_insert(Doubt::Garbled(first.clone()));
+        }
+        Ok(CaseText { answer: Ok(answer.bytes), saved_answers: answer.earlier_forms, ..text })
+    }
+
+    pub fn read_input(&self) -> Result<Vec<u8>> {
+        Ok(clean(read(&self.input)?).bytes)
     }
 
     /// The bytes in its input file.
@@ -145,6 +163,6 @@ impl Case<'_> {
 }
 
 fn is_stored_under(problem: &Problem, input: &Path) -> bool {
-    let Some(Ok(top)) = problem.testdata().map(|top| top.canonicalize()) else { return false };
+    let Some(Ok(top)) = problem.stored.as_ref().map(|top| top.canonicalize()) else { return false };
     real_folder(input).is_some_and(|folder| folder.starts_with(top))
 }

@@ -10,17 +10,18 @@ use std::time::Duration;
 use tool_support::signals;
 use tool_support::text::fingerprint;
 
-/// Writes an input and any answer, and returns the input's path. The name is `prefix` and a hash, so
-/// that a later input does not replace an earlier one.
-pub fn save(folder: &Path, prefix: &str, input: &[u8], answer: Option<&str>) -> Result<PathBuf> {
-    let path = folder.join(format!("{prefix}-{:08x}.in", fingerprint(input)[0] as u32));
+/// Writes an input and any answer, and returns the input's path. The name is `prefix` and a hash of both,
+/// so that a later case neither replaces an earlier one nor takes its answer.
+pub fn save(folder: &Path, prefix: &str, input: &[u8], answer: Option<&[u8]>) -> Result<PathBuf> {
+    let hash = fingerprint(input)[0] ^ answer.map_or(0, |answer| fingerprint(answer)[1]);
+    let path = folder.join(format!("{prefix}-{:08x}.in", hash as u32));
     let write = |path: &Path, bytes: &[u8]| {
         let written = fs::create_dir_all(folder).and_then(|()| fs::write(path, bytes));
         written.with_context(|| format!("cannot save {}", path.display()))
     };
     write(&path, input)?;
     if let Some(answer) = answer {
-        write(&path.with_extension("out"), answer.as_bytes())?;
+        write(&path.with_extension("out"), answer)?;
     }
     Ok(path)
 }

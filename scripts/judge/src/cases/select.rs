@@ -104,7 +104,7 @@ pub fn owner<'a>(
         return Some(only);
     }
     let folder = real_folder(input)?;
-    all.iter().find(|problem| folder.ends_with(problem.name))
+    all.iter().find(|problem| problem.name.is_some_and(|name| folder.ends_with(name)))
 }
 
 fn check_readable(file: &Path) -> Result<()> {

@@ -95,7 +95,7 @@ fn answers_that_disagree_are_not_guessed_between() {
         let answer = || select(top.path()).cases[0].read().unwrap().answer;
         write(&files[0], "1 2\n");
         write(&files[1], "\u{feff}1\r\n2");
-        assert_eq!(answer().unwrap(), "1 2\n");
+        assert_eq!(answer().unwrap(), b"1 2\n");
         write(&files[1], "7");
         assert_eq!(answer(), Err(NoAnswer::Differ(files.clone())));
     }
@@ -158,10 +158,17 @@ fn a_file_as_people_save_it_becomes_the_clean_text() {
     for saved in
         forms.map(Vec::from).into_iter().chain([u16::to_le_bytes, u16::to_be_bytes].map(utf16))
     {
-        assert_eq!(clean(saved.clone()), "2 3\n.cX\n", "{}", saved.escape_ascii());
+        assert_eq!(clean(saved.clone()).bytes, b"2 3\n.cX\n", "{}", saved.escape_ascii());
     }
-    assert_eq!(clean("8 9 1\x1a0\x1a\r\n".into()), "8 9 1\x1a0\n");
-    assert_eq!([clean("".into()), clean(" a \n\n".into())], ["", " a \n\n"]);
+    for (saved, wanted) in [
+        (&b"8 9 1\x1a0\x1a\r\n"[..], &b"8 9 1\x1a0\n"[..]),
+        (b"", b""),
+        (b" a \n\n", b" a \n\n"),
+        // In an old encoding, the bytes of a no-break space are something else.
+        (b"\xe4\xc2\xa0\r\n\xec\x1a", b"\xe4\xc2\xa0\n\xec\n"),
+    ] {
+        assert_eq!(clean(saved.into()).bytes, wanted, "{}", saved.escape_ascii());
+    }
 }
 
 #[test]

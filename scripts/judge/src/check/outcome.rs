@@ -1,9 +1,10 @@
 //! What judging one case gives. It is data, and `report` puts it into words.
 
 use super::spacing::Misspacing;
-use crate::cases::{CaseText, Doubt, NoAnswer};
-use crate::process::{Measured, Seconds, Status, Usage};
+use crate::cases::{CaseText, NoAnswer};
+use crate::process::{Seconds, Status, Usage};
 use crate::program::sanitizers::Finding;
+use crate::run::Run;
 use tool_support::tokens::{is_blank, Difference};
 
 /// In the order of the tally.
@@ -47,26 +48,6 @@ pub struct Outcome {
     pub run: Option<Run>,
 }
 
-/// What a program did with one input.
-#[derive(Default)]
-pub struct Run {
-    pub measured: Measured,
-    /// Whether a shell ran it, so that it may have been several programs.
-    pub is_command: bool,
-    /// What is judged: its stdout, its output file or the value returned. `None` if that is missing.
-    pub output: Option<Vec<u8>>,
-    /// Its stdout, where that is not the output.
-    pub printed: Vec<u8>,
-    /// The end of its stderr, in terms of the user's file.
-    pub stderr: String,
-    pub refusal: Option<String>,
-    pub is_heap_full: bool,
-    /// What the checks of `--debug` have found.
-    pub finding: Option<Finding>,
-    /// Whether it read the judge's input file, as far as the disk records that.
-    pub read_input_file: bool,
-}
-
 impl Outcome {
     pub fn usage(&self) -> Option<Usage> {
         self.run.as_ref().map(|run| run.measured.usage)
@@ -84,16 +65,15 @@ impl Outcome {
         matches!(self.cause, Cause::Differs(_)) && self.wrote_nothing()
     }
 
-    /// Why this failure proves nothing.
-    pub fn doubt(&self) -> Option<&Doubt> {
-        let is_misspaced = matches!(self.cause, Cause::Misspaced(_));
-        self.case.doubt.as_ref().filter(|&doubt| *doubt != Doubt::Spacing || is_misspaced)
+    /// Whether something is wrong with the run, be that sure or not.
+    pub fn has_failed(&self) -> bool {
+        !matches!(self.cause, Cause::Right | Cause::NoAnswer(_))
     }
 
     pub fn verdict(&self) -> Verdict {
         match self.cause {
             Cause::Right => Verdict::Accepted,
-            _ if self.doubt().is_some() => Verdict::Unknown,
+            _ if !self.case.is_sure() => Verdict::Unknown,
             Cause::Differs(_) | Cause::TooFar(..) | Cause::Misspaced(_) => Verdict::Wrong,
             Cause::Refused(_) | Cause::NotReturned | Cause::NotWritten(_) => Verdict::Wrong,
             Cause::OverTime(_) => Verdict::TooSlow,

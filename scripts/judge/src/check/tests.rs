@@ -1,8 +1,9 @@
-use super::verdict::choose;
-use super::{Cause, Run};
-use crate::problem::{Comparison, Rules};
+use super::verdict::{compare, output_of};
+use super::Cause;
+use crate::problem::{Comparison, JudgeFiles, Rules};
 use crate::process::{Limit, Measured, Status};
-use crate::samples::limits;
+use crate::run::Run;
+use crate::samples::{limits, text};
 
 #[test]
 fn white_space_counts_as_each_comparison_says() {
@@ -36,7 +37,10 @@ fn run(broken: Option<Limit>, status: i32, output: Option<&str>) -> Run {
 }
 
 fn cause(run: Run) -> Cause {
-    choose(&run, &Ok("3".into()), &limits(), &Rules::default(), None)
+    match output_of(&run, &limits(), None) {
+        Ok(output) => compare(&text("", "3"), output, run.remark.as_deref(), &Rules::default()),
+        Err(cause) => cause,
+    }
 }
 
 #[test]
@@ -49,19 +53,13 @@ fn the_first_cause_that_applies_is_chosen() {
     assert_eq!(cause(run(None, 0, None)), Cause::NotReturned);
     assert!(matches!(cause(run(None, 0, Some("4"))), Cause::Differs(_)));
     assert_eq!(cause(Run { is_heap_full: true, ..run(None, 0, Some("3")) }), Cause::Right);
-    let missing = choose(
-        &run(None, 0, None),
-        &Ok("3".into()),
-        &limits(),
-        &Rules::default(),
-        Some("a".into()),
-    );
-    assert_eq!(missing, Cause::NotWritten("a".into()));
+    let missing = output_of(&run(None, 0, None), &limits(), Some(&JudgeFiles::named("a"))).err();
+    assert_eq!(missing, Some(Cause::NotWritten("a.out".into())));
 }
 
 #[test]
 fn a_drivers_reason_explains_a_wrong_value_but_fails_no_right_one() {
-    let refused = |output| cause(Run { refusal: Some("why".into()), ..run(None, 0, Some(output)) });
+    let refused = |output| cause(Run { remark: Some("why".into()), ..run(None, 0, Some(output)) });
     assert_eq!([refused("'3'"), refused("3")], [Cause::Refused("why".into()), Cause::Right]);
 }
 

@@ -3,18 +3,20 @@
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::path::Path;
+use tool_support::tokens::Tolerance;
 
 #[derive(Clone, Default)]
 pub struct Rules {
     /// What `--on` calls it.
     pub name: Option<String>,
+    /// Whether they are only our defaults and the user's flags, so that a flag may be missing.
+    pub are_assumed: bool,
     /// The largest extent of an input, where that is not the validator's own limit.
     pub limit: Option<u64>,
     pub budget: Budget,
     pub allowances: BTreeMap<LanguageKey, Budget>,
     pub comparison: Comparison,
-    /// By how much a number may differ from the answer's.
-    pub error: Option<f64>,
+    pub tolerance: Tolerance,
     /// The names that it defines, beside `ONLINE_JUDGE`.
     pub defines: Vec<String>,
     /// What a program finds in its environment.
@@ -94,6 +96,13 @@ impl Rules {
     pub fn is_output_file(&self, file: &Path) -> bool {
         let name = file.file_name().unwrap_or_default();
         self.files.as_ref().is_some_and(|files| name.eq_ignore_ascii_case(&files.output))
+    }
+}
+
+impl JudgeFiles {
+    /// `NAME.in` and `NAME.out`.
+    pub fn named(name: &str) -> JudgeFiles {
+        JudgeFiles { input: format!("{name}.in"), output: format!("{name}.out") }
     }
 }
 

@@ -8,7 +8,6 @@ use std::time::Duration;
 const SECONDS: u64 = 30;
 const MEGABYTES: u64 = 2048;
 const STACK_MEGABYTES: u64 = 64;
-const SAMPLE_INTERVAL: Duration = Duration::from_millis(200);
 
 impl Limits {
     pub fn of_tool() -> Limits {
@@ -18,6 +17,8 @@ impl Limits {
 }
 
 impl Request {
+    pub const TOOL_SAMPLE_INTERVAL: Duration = Duration::from_millis(200);
+
     /// It runs in `folder`, and leaves its files there. Tools that share a folder at the same time
     /// need different labels.
     pub fn of_tool(words: Vec<OsString>, folder: &Path, label: &str) -> Request {
@@ -32,7 +33,7 @@ impl Request {
             stderr: folder.join(format!("{label}.stderr")).into(),
             limits: Limits::of_tool(),
             stack_megabytes: STACK_MEGABYTES,
-            sample_interval: SAMPLE_INTERVAL,
+            sample_interval: Request::TOOL_SAMPLE_INTERVAL,
         }
     }
 }

@@ -20,7 +20,7 @@ mod tests;
 mod traceback;
 
 pub use error::{BuildError, Built, CompileError, Excess};
-pub use event::Event;
+pub use event::{Event, Show};
 pub use languages::Language;
 pub use order::Order;
 pub use source::Source;
@@ -36,8 +36,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 /// What is run on each case.
-pub struct Program<'a> {
-    pub problem: &'a Problem<'a>,
+pub struct Program {
     pub rules: Rules,
     pub limits: Limits,
     pub kind: Kind,
@@ -46,6 +45,8 @@ pub struct Program<'a> {
     /// The source file or the executable that the user has named.
     pub file: Option<PathBuf>,
     pub source: Option<Source>,
+    /// The private copy that it starts, which goes when this does.
+    _copy: Option<TempPath>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,6 +58,8 @@ pub enum Kind {
     Command,
     /// A function and its driver, which takes one more argument: the file for the value returned.
     Function,
+    /// A part of the problem, which is not judged.
+    Helper,
 }
 
 /// What a program is judged by.
@@ -66,31 +69,34 @@ pub struct Terms<'a> {
     pub limits: Limits,
 }
 
-impl<'a> Program<'a> {
-    fn new(terms: Terms<'a>, kind: Kind, words: Vec<OsString>) -> Self {
-        let Terms { problem, rules, limits } = terms;
-        Program { problem, rules, limits, kind, words, file: None, source: None }
+impl Program {
+    fn new(terms: Terms, kind: Kind, words: Vec<OsString>) -> Self {
+        let Terms { rules, limits, .. } = terms;
+        Program { rules, limits, kind, words, file: None, source: None, _copy: None }
     }
 
-    pub fn solver(terms: Terms<'a>) -> Result<Self> {
-        let solver = terms.problem.build_solver()?;
-        Ok(Program::new(terms, Kind::Solver, vec![solver.into()]))
+    /// A program of a crate. Cargo takes `options` to build it.
+    pub fn target(terms: Terms, kind: Kind, name: &str, options: &[String]) -> Result<Self> {
+        let options = Vec::from_iter(options.iter().map(String::as_str));
+        let copy = private_copy(&terms.problem.workspace.build(name, &options)?)?;
+        let program = Program::new(terms, kind, vec![copy.as_os_str().into()]);
+        Ok(Program { _copy: Some(copy), ..program })
     }
 
-    pub fn executable(terms: Terms<'a>, file: &Path) -> Result<Self> {
+    pub fn executable(terms: Terms, file: &Path) -> Result<Self> {
         let here = std::env::current_dir().context("cannot find the current directory")?;
         let program = Program::new(terms, Kind::Executable, vec![here.join(file).into()]);
         Ok(Program { file: Some(file.into()), ..program })
     }
 
-    pub fn command(terms: Terms<'a>, command: &OsStr) -> Result<Self> {
+    pub fn command(terms: Terms, command: &OsStr) -> Result<Self> {
         let shell = which::which("bash").or_else(|_| which::which("sh"));
         let shell = shell.context("--run needs bash or sh, and neither is on the PATH")?;
         let words = vec![shell.into(), "-c".into(), command.into()];
         Ok(Program::new(terms, Kind::Command, words))
     }
 
-    fn compile(terms: Terms<'a>, mut source: Source, settings: Settings) -> Built<Self> {
+    fn compile(terms: Terms, mut source: Source, settings: Settings) -> Built<Self> {
         let problem = terms.problem;
         let (kind, words) = source.compile(problem, settings)?;
         let mut program = Program::new(terms, kind, words);
@@ -112,14 +118,18 @@ impl<'a> Program<'a> {
         matches!(self.language(), Some(LanguageKey::C | LanguageKey::Cpp))
     }
 
+    /// What it wrote to stderr, in terms of the user's file.
+    pub fn in_own_terms(&self, stderr: &str) -> String {
+        self.source.as_ref().map_or(stderr.into(), |source| source.in_own_terms(stderr))
+    }
+
     pub fn language(&self) -> Option<LanguageKey> {
         self.source.as_ref().map(|source| source.language.key)
     }
 }
 
-/// For a program that is started again and again. On a Mac, any other use of Cargo briefly takes the
-/// built one away.
-pub fn private_copy(program: &Path) -> Result<TempPath> {
+/// On a Mac, any other use of Cargo briefly takes the built program away.
+fn private_copy(program: &Path) -> Result<TempPath> {
     let cannot_copy = || format!("cannot copy {}", program.display());
     let folder = program.parent().with_context(cannot_copy)?;
     // A link is never open for writing, which would keep another thread from starting it.

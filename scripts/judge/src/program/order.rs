@@ -9,21 +9,24 @@ use crate::workdir::Scratch;
 use anyhow::Result;
 use std::path::Path;
 
-/// A request to compile a source file.
+/// A request to make a program of a source file or an executable.
 pub struct Order<'a, 'b> {
     pub path: &'b Path,
     pub scratch: &'b Scratch,
     pub is_debug: bool,
     pub show: Show,
-    pub terms: &'b dyn Fn(&Language) -> Result<Terms<'a>>,
+    pub terms: &'b dyn Fn(Option<LanguageKey>) -> Result<Terms<'a>>,
     /// Runs a program, and tells how many of its judge's two files it has used.
     pub count_files_used: &'b dyn Fn(&Program) -> Result<u8>,
 }
 
 impl<'a> Order<'a, '_> {
-    /// Tries the language of the file's name, and then any other that the name may stand for.
-    pub fn compile(&self) -> Built<Program<'a>> {
-        let first = Language::of(self.path).expect("it was taken as a source for its extension");
+    /// Tries the language of the file's name, and then any other that the name may stand for. A file
+    /// in no language is an executable.
+    pub fn fill(&self) -> Built<Program> {
+        let Some(first) = Language::of(self.path) else {
+            return Ok(Program::executable((self.terms)(None)?, self.path)?);
+        };
         let compiled = self.compile_as(first);
         let Some(second) = Language::second_of(self.path) else { return compiled };
         let Err(mut failure) = compiled else { return compiled };
@@ -44,7 +47,7 @@ impl<'a> Order<'a, '_> {
         Err(failure)
     }
 
-    fn compile_as(&self, language: &'static Language) -> Built<Program<'a>> {
+    fn compile_as(&self, language: &'static Language) -> Built<Program> {
         let online = self.build(language, true, self.show)?;
         let has_defines = !matches!(language.key, LanguageKey::JavaScript | LanguageKey::Python);
         if !has_defines || online.rules.files.is_none() || online.kind == Kind::Function {
@@ -66,13 +69,8 @@ impl<'a> Order<'a, '_> {
         Ok(offline)
     }
 
-    fn build(
-        &self,
-        language: &'static Language,
-        is_online: bool,
-        show: Show,
-    ) -> Built<Program<'a>> {
-        let terms = (self.terms)(language)?;
+    fn build(&self, language: &'static Language, is_online: bool, show: Show) -> Built<Program> {
+        let terms = (self.terms)(Some(language.key))?;
         let mut defines = Vec::new();
         if is_online {
             defines.push("ONLINE_JUDGE".into());

@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use tool_support::text::{clean, decode, is_garbled, read, with_plain_line_ends};
+use tool_support::text::{decode, is_garbled, read, with_plain_line_ends};
 
 pub struct Source {
     pub language: &'static Language,
@@ -36,7 +36,7 @@ impl Source {
 
     /// As it was compiled.
     pub fn text(&self) -> String {
-        clean(fs::read(&self.names.copy).unwrap_or_default())
+        with_plain_line_ends(decode(&fs::read(&self.names.copy).unwrap_or_default()))
     }
 
     /// Returns the command that runs it.
@@ -96,9 +96,9 @@ impl Source {
     /// Puts the problem's drivers beside the copy. Returns the one for this language.
     fn copy_drivers(&self, problem: &Problem) -> Result<Option<PathBuf>> {
         let mut own = None;
-        for file in problem.drivers() {
+        for file in &problem.drivers {
             let copy = self.names.copy.with_file_name(file.file_name().unwrap_or_default());
-            fs::copy(&file, &copy).with_context(|| format!("cannot copy {}", file.display()))?;
+            fs::copy(file, &copy).with_context(|| format!("cannot copy {}", file.display()))?;
             if has_extension(&copy, &self.language.extensions[..1]) {
                 own = Some(copy);
             }

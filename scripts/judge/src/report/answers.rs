@@ -5,7 +5,7 @@ use super::excerpt::{around, labelled};
 use crate::cases::{has_extension, CaseText, Doubt, NoAnswer, Remark, ANSWER_EXTENSIONS};
 use std::path::Path;
 use tool_support::text::{listed, short_path};
-use tool_support::tokens::first_difference;
+use tool_support::tokens::{count, first_difference, Tolerance};
 
 const MOST_REASON_LINES: usize = 6;
 const ANSWER_COLUMNS: usize = 60;
@@ -13,7 +13,7 @@ const ANSWER_COLUMNS: usize = 60;
 /// A note for the tally.
 pub fn remarked(remark: &Remark) -> String {
     match remark {
-        Remark::Supplied => "Where an input has no answer file, our solver gave the answer.".into(),
+        Remark::Supplied(by) => format!("Where an input has no answer file, {by} gave the answer."),
         Remark::Unchecked(reason) => {
             let cause = reason.lines().next().unwrap_or_default();
             format!("An answer file decided alone, as {cause}.")
@@ -26,8 +26,8 @@ pub fn remarked(remark: &Remark) -> String {
 }
 
 /// Why a case has no sure verdict, if it has none. `input` is its file.
-pub fn uncertainty(case: &CaseText, doubt: Option<&Doubt>, input: &Path) -> Vec<String> {
-    match (&case.answer, doubt) {
+pub fn uncertainty(case: &CaseText, input: &Path) -> Vec<String> {
+    match (&case.answer, &case.doubt) {
         (Err(NoAnswer::Missing), Some(Doubt::Refused(reason))) => vec![reason.clone()],
         (Ok(_) | Err(NoAnswer::NoSolver), Some(doubt)) => vec![doubted(doubt)],
         (Err(why), _) => no_answer(why, input),
@@ -36,7 +36,6 @@ pub fn uncertainty(case: &CaseText, doubt: Option<&Doubt>, input: &Path) -> Vec<
 }
 
 fn doubted(doubt: &Doubt) -> String {
-    let as_typed = "the input was given as it was typed, since our validator";
     match doubt {
         Doubt::BeyondLimit { name, extent, limit } => {
             format!("the input has {name} of {extent}, and the judge gives at most {limit}")
@@ -48,9 +47,13 @@ fn doubted(doubt: &Doubt) -> String {
             format!("part of {} is not UTF-8; save it as UTF-8", file.display())
         }
         Doubt::Refused(reason) => reason.clone(),
-        Doubt::Misread => format!("{as_typed} did not read its own form of it back the same"),
+        Doubt::AsTyped(reason) => {
+            let cause = reason.lines().next().unwrap_or_default();
+            format!("the input was given as it was typed, since {cause}")
+        }
         Doubt::Format(case) => {
-            format!("{as_typed} rewrites most stored cases, such as {}", quote_path(case))
+            let case = quote_path(case);
+            format!("our validator rewrote the input, and would rewrite its stored case {case} too")
         }
         Doubt::Spacing => "only the answer file shows how the output should be spaced".into(),
     }
@@ -81,12 +84,12 @@ fn no_answer(why: &NoAnswer, input: &Path) -> Vec<String> {
             "correct the wrong one, or delete it".into(),
         ],
         NoAnswer::Disputed { file, theirs, ours } => {
-            let [theirs, ours] = [theirs, ours].map(String::as_bytes);
-            let difference = first_difference(theirs, ours, None).expect("they are disputed");
+            let difference =
+                first_difference(theirs, ours, Tolerance::default()).expect("they are disputed");
             let file = short_path(file).display();
             let mut lines = vec![format!(
                 "{file} and our solver's answer differ at token {}",
-                difference.number
+                count(&theirs[..difference.expected.start]) + 1
             )];
             lines.extend(labelled(
                 "file:",

@@ -11,7 +11,7 @@ pub fn explain(case: &Case) -> String {
         path if path == "Cargo.toml" => String::new(),
         path => format!(" --manifest-path {path}"),
     };
-    let problem = case.problem.name;
+    let problem = case.problem.name.unwrap_or_default();
     let input = quote_path(&case.input);
     format!("cargo run -qr{manifest} -p {problem} -- --explain {input}")
 }
@@ -19,8 +19,8 @@ pub fn explain(case: &Case) -> String {
 /// `start` is the script, and the options that bear on a verdict.
 pub fn rerun(start: &[OsString], source: Option<&Path>, case: &Case) -> String {
     let mut words = Vec::from_iter(start.iter().map(|word| quote(word)));
-    if case.problem.is_ours() && !case.is_stored() {
-        words.push(case.problem.name.to_string());
+    if let Some(problem) = case.problem.name.filter(|_| !case.is_stored()) {
+        words.push(problem.to_string());
     }
     for file in source.into_iter().chain([case.input.as_path()]) {
         let word = quote_path(file);

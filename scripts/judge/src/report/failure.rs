@@ -7,7 +7,7 @@ use crate::process::{Seconds, Status, Usage, FILE_LIMIT_MB};
 use crate::program::sanitizers::Finding;
 use std::path::Path;
 use std::time::Duration;
-use tool_support::tokens::Difference;
+use tool_support::tokens::{count, Difference};
 
 const LONGEST_TOKEN: usize = 40;
 const LONGEST_FINDING: usize = 120;
@@ -42,7 +42,7 @@ pub fn megabytes(bytes: u64) -> String {
 pub fn describe(outcome: &Outcome, input: &Path, fits_screen: bool) -> Vec<String> {
     let mut lines = Vec::new();
     if outcome.verdict() == Verdict::Unknown {
-        lines.extend(uncertainty(&outcome.case, outcome.doubt(), input));
+        lines.extend(uncertainty(&outcome.case, input));
     }
     lines.extend(reason(outcome));
     let Some(run) = &outcome.run else { return lines };
@@ -53,11 +53,11 @@ pub fn describe(outcome: &Outcome, input: &Path, fits_screen: bool) -> Vec<Strin
         output_focus = difference.found.start;
     }
     let width = if fits_screen { SCREEN_COLUMNS } else { PIPE_COLUMNS };
-    lines.extend(labelled("input:", around(outcome.case.input.as_bytes(), 0, width)));
+    lines.extend(labelled("input:", around(&outcome.case.input, 0, width)));
     // A finding has its own cause, and needs the room.
     if run.finding.is_none() {
         if let Ok(answer) = &outcome.case.answer {
-            lines.extend(labelled("answer:", around(answer.as_bytes(), answer_focus, width)));
+            lines.extend(labelled("answer:", around(answer, answer_focus, width)));
         }
         if let Some(output) = &run.output {
             lines.extend(labelled("output:", around(output, output_focus, width)));
@@ -118,11 +118,14 @@ fn reason(outcome: &Outcome) -> Vec<String> {
 }
 
 fn differing_token(outcome: &Outcome, difference: &Difference) -> String {
-    let answer = outcome.case.answer.as_deref().unwrap_or("").as_bytes();
+    let answer = outcome.case.answer.as_deref().unwrap_or(&[]);
     let output = outcome.run.as_ref().and_then(|run| run.output.as_deref()).unwrap_or(&[]);
     let expected = token(&answer[difference.expected.clone()]);
     let found = token(&output[difference.found.clone()]);
-    format!("token {}: expected {expected}, found {found}", difference.number)
+    format!(
+        "token {}: expected {expected}, found {found}",
+        count(&answer[..difference.expected.start]) + 1
+    )
 }
 
 fn misspaced(&Misspacing { line, column, expected, found }: &Misspacing) -> String {

@@ -149,7 +149,7 @@ impl<'a> Report<'a> {
         if let Some(megabytes) = outcome.run.as_ref().and_then(|run| run.measured.stack_cap) {
             self.note(notes::stack_cap(megabytes));
         }
-        self.hints(program, outcome);
+        self.hints(case.problem, program, outcome);
         let has_passed = outcome.verdict() == Verdict::Accepted;
         if !has_passed && !self.is_brief() {
             return self.in_full(program.file.as_deref(), case, outcome);
@@ -232,7 +232,7 @@ impl<'a> Report<'a> {
         let time = usage.map_or("-".into(), |usage| failure::seconds(usage.time()));
         let memory = usage.map_or("-".into(), |usage| failure::megabytes(usage.memory));
         let name = escape(&name.to_string_lossy());
-        let name = if problem.is_ours() { format!("{}/{name}", problem.name) } else { name };
+        let name = problem.name.map_or(name.clone(), |problem| format!("{problem}/{name}"));
         self.print(&format!("{code} {time:>9} {memory:>9}  {name}"))
     }
 
@@ -240,11 +240,11 @@ impl<'a> Report<'a> {
         lines.iter().try_for_each(|line| self.say(&format!("    {line}")))
     }
 
-    fn hints(&mut self, program: &Program, outcome: &Outcome) {
-        if let Some(remark) = &outcome.case.remark {
+    fn hints(&mut self, problem: &Problem, program: &Program, outcome: &Outcome) {
+        for remark in &outcome.case.remarks {
             self.note(answers::remarked(remark));
         }
-        if let Some(hint) = notes::hint(program, outcome) {
+        if let Some(hint) = notes::hint(problem, program, outcome) {
             self.note(hint);
         }
         if outcome.verdict() == Verdict::Wrong && program.is_native() && program.has_checks() {

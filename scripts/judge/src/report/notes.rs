@@ -1,9 +1,10 @@
 //! Things to say once, just before a tally.
 
-use crate::check::{Cause, Outcome, Run, Verdict};
-use crate::problem::{JudgeFiles, Rules};
+use crate::check::{Cause, Outcome, Verdict};
+use crate::problem::{JudgeFiles, Problem, Rules};
 use crate::process::windows;
 use crate::program::{Kind, Program};
+use crate::run::Run;
 use std::path::{Path, PathBuf};
 
 const MOST_FILES_NAMED: usize = 3;
@@ -12,9 +13,9 @@ pub const JUNK: &str =
     "--debug fills unset memory with junk; if the plain run passes, that is a likely cause.";
 
 /// What an outcome may show about how the program was written or run.
-pub fn hint(program: &Program, outcome: &Outcome) -> Option<String> {
+pub fn hint(problem: &Problem, program: &Program, outcome: &Outcome) -> Option<String> {
     let Run { output, printed, read_input_file, measured, .. } = outcome.run.as_ref()?;
-    let Program { problem, rules, kind, .. } = program;
+    let Program { rules, kind, .. } = program;
     if outcome.verdict() == Verdict::Accepted || *kind == Kind::Function {
         return None;
     }
@@ -32,10 +33,10 @@ pub fn hint(program: &Program, outcome: &Outcome) -> Option<String> {
         }
     }
     let is_silent = printed.is_empty() && output.as_ref().map_or(true, Vec::is_empty);
-    if *kind == Kind::Command && is_silent && !problem.drivers().is_empty() {
+    if *kind == Kind::Command && is_silent && !problem.drivers.is_empty() {
         return Some(format!(
             "The command printed nothing. If it only defines a function, use: judge.sh {} SOURCE",
-            problem.name
+            problem.name.unwrap_or_default()
         ));
     }
     None

@@ -64,7 +64,7 @@ impl Report<'_> {
         outcome: &Outcome,
         first_size: usize,
     ) -> Result<()> {
-        self.hints(program, outcome);
+        self.hints(case.problem, program, outcome);
         if outcome.is_silent_failure() && record.passed == 0 {
             self.note(notes::silence(&program.rules));
         }
@@ -97,7 +97,7 @@ impl Report<'_> {
                 "Passed over, as no verdict would be sure: {}.",
                 notes::a_few(&inputs)
             ))?;
-            self.indented(uncertainty(text, text.doubt.as_ref(), first))?;
+            self.indented(uncertainty(text, first))?;
         }
         self.say(last_line)
     }

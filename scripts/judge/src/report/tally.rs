@@ -126,7 +126,7 @@ impl<'a> Tally<'a> {
 }
 
 /// `??` says nothing about the solution, so any other failure comes first.
-fn rank(outcome: &Outcome) -> (bool, usize, &str) {
+fn rank(outcome: &Outcome) -> (bool, usize, &[u8]) {
     let input = &outcome.case.input;
     (outcome.verdict() == Verdict::Unknown, input.len(), input)
 }

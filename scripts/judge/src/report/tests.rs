@@ -1,9 +1,10 @@
 use super::commands::{quote, quote_path};
 use super::{failure, notes, Obstacle, Report, Tally};
 use crate::cases::{Case, CaseText, NoAnswer};
-use crate::check::{Cause, Outcome, Run};
+use crate::check::{Cause, Outcome};
 use crate::process::{Status, Usage};
 use crate::program::{Program, Terms};
+use crate::run::Run;
 use crate::samples::{case, jugs, limits, text};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -15,9 +16,9 @@ fn outcome(cause: Cause, input: &str) -> Outcome {
 }
 
 /// The output differs at the given place.
-fn wrong(input: &str, answer: &str, output: &str, number: usize, at: [usize; 3]) -> Outcome {
+fn wrong(input: &str, answer: &str, output: &str, at: [usize; 3]) -> Outcome {
     let [start, answer_end, output_end] = at;
-    let difference = Difference { number, expected: start..answer_end, found: start..output_end };
+    let difference = Difference { expected: start..answer_end, found: start..output_end };
     let run = Run { output: Some(output.into()), ..Run::default() };
     Outcome { cause: Cause::Differs(difference), case: text(input, answer), run: Some(run) }
 }
@@ -29,7 +30,7 @@ fn describe(outcome: &Outcome) -> Vec<String> {
 /// The whole report on these cases, each given by its name and its outcome, out of `planned`.
 fn report(is_terminal: bool, planned: usize, outcomes: Vec<(&str, Outcome)>) -> String {
     let cases = Vec::from_iter(outcomes.iter().map(|(name, _)| case(name)));
-    let terms = Terms { problem: jugs(), rules: jugs().rules(), limits: limits() };
+    let terms = Terms { problem: jugs(), rules: jugs().rules.clone(), limits: limits() };
     let program = Program::command(terms, "true".as_ref()).unwrap();
     let (mut out, mut tally) = (Vec::new(), Tally::new(None));
     let mut report = Report::new(&mut out, is_terminal, vec!["judge.sh".into()]);
@@ -45,7 +46,7 @@ fn report(is_terminal: bool, planned: usize, outcomes: Vec<(&str, Outcome)>) -> 
 fn three_cases() -> Vec<(&'static str, Outcome)> {
     vec![
         ("a", outcome(Cause::Crashed(Status::Exited(1)), "10 20\n")),
-        ("b", wrong("7\n", "1 2", "1 3", 2, [2, 3, 3])),
+        ("b", wrong("7\n", "1 2", "1 3", [2, 3, 3])),
         ("c", outcome(Cause::Right, "")),
     ]
 }
@@ -95,7 +96,7 @@ fn a_failure_with_long_texts_still_fits_a_screen() {
 
 #[test]
 fn a_missing_answer_does_not_hide_a_real_failure() {
-    let case = CaseText::new("".into(), Err(NoAnswer::Missing));
+    let case = CaseText::new("".into());
     let missing = Outcome { cause: Cause::NoAnswer(NoAnswer::Missing), case, run: None };
     assert_eq!(describe(&missing)[0], "no readable answer file: 1.out, .ans, .ok or .sol");
     let shown = report(
@@ -133,7 +134,7 @@ fn a_token_is_shown_short_and_with_every_byte_visible() {
         ("\u{feff}1", r"'\xef\xbb\xbf1'"),
         (&zeros, &format!("'{}'...", &zeros[..40])),
     ] {
-        let reason = describe(&wrong("", "1", output, 1, [0, 1, output.len()])).remove(0);
+        let reason = describe(&wrong("", "1", output, [0, 1, output.len()])).remove(0);
         assert_eq!(reason, format!("token 1: expected '1', found {found}"));
     }
 }
@@ -165,7 +166,7 @@ fn long_texts_are_cut_around_the_first_difference() {
         let numbers = String::from_iter((1000..9000).map(|number| number.to_string() + space));
         let (input, output) =
             (("x".repeat(300) + "\n").repeat(300), numbers.replace("5000", "oops"));
-        let outcome = wrong(&input, &numbers, &output, 4001, [20_000, 20_004, 20_004]);
+        let outcome = wrong(&input, &numbers, &output, [20_000, 20_004, 20_004]);
         let shown = report(false, 1, vec![("a", outcome)]);
         for (label, token) in [("answer:", "5000"), ("output:", "oops")] {
             let is_there = shown.lines().any(|line| line.contains(label) && line.contains(token));
@@ -180,14 +181,14 @@ fn long_texts_are_cut_around_the_first_difference() {
 fn a_long_output_keeps_its_last_lines() {
     for count in [20, 20_000] {
         let output = "debug\n".repeat(count) + "1 2\n";
-        let shown = describe(&wrong("7", "1 2", &output, 1, [0, 1, 5])).join("\n");
+        let shown = describe(&wrong("7", "1 2", &output, [0, 1, 5])).join("\n");
         assert!(shown.ends_with("output: ...\noutput: debug\noutput: 1 2"), "{shown}");
     }
 }
 
 #[test]
 fn control_characters_are_escaped_wherever_they_come_from() {
-    let mut odd = wrong("\x1b]0;title\x07", "\u{9b}2J", "\x1b[31m물통\rx", 1, [0, 4, 11]);
+    let mut odd = wrong("\x1b]0;title\x07", "\u{9b}2J", "\x1b[31m물통\rx", [0, 4, 11]);
     odd.run.as_mut().unwrap().stderr = "\x1b[31m".into();
     let shown = report(false, 1, vec![("a\x1b[2J\nb", odd)]);
     for part in [

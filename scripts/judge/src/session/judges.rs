@@ -10,10 +10,10 @@ use tool_support::text::listed;
 
 /// Fails if our solver could not be sent to this judge.
 pub fn check_our_solver(problem: &Problem, rules: &Rules) -> Result<()> {
-    let own_files = problem.rules().files;
+    let own_files = &problem.rules.files;
     let mut reasons = Vec::new();
-    if own_files != rules.files {
-        let input = own_files.map_or("stdin".into(), |files| files.input);
+    if *own_files != rules.files {
+        let input = own_files.as_ref().map_or("stdin", |files| &files.input);
         reasons.push(format!("our solver uses {input}"));
     }
     if rules.source.takes_no_rust {
@@ -48,7 +48,7 @@ pub fn whose_cases_passed(
     answers: &Answers,
 ) -> Result<Vec<Rules>> {
     let mut found = Vec::new();
-    'judges: for rules in cases[0].problem.judges() {
+    'judges: for rules in &cases[0].problem.judges {
         let Some(limit) = rules.limit else { continue };
         let mut has_passed_one = false;
         for (place, case) in cases.iter().enumerate() {
@@ -61,17 +61,17 @@ pub fn whose_cases_passed(
             has_passed_one = true;
         }
         if has_passed_one {
-            found.push(rules);
+            found.push(rules.clone());
         }
     }
     Ok(found)
 }
 
 /// The other judges whose files the program's source names.
-pub fn whose_files_it_names(program: &Program) -> Vec<Rules> {
+pub fn whose_files_it_names(problem: &Problem, program: &Program) -> Vec<Rules> {
     let Some(source) = &program.source else { return Vec::new() };
     let text = source.text();
-    let mut judges = program.problem.judges();
+    let mut judges = problem.judges.clone();
     judges.retain(|rules| {
         let Some(files) = &rules.files else { return false };
         let is_named = text.contains(&files.input) || text.contains(&files.output);

@@ -7,10 +7,11 @@ mod select;
 use crate::answers::Answers;
 use crate::arguments::{Arguments, StressOptions, Subject};
 use crate::cases::Case;
-use crate::check::{Checker, Outcome, Verdict};
+use crate::check::{Examiner, Outcome, Verdict};
 use crate::problem::Problem;
 use crate::program::{BuildError, Built, Kind, Program};
-use crate::report::{code, show_progress, Obstacle, Report, Tally};
+use crate::report::{code, show_event, show_progress, Obstacle, Report, Tally};
+use crate::run::Helper;
 use crate::stress::{Failure, Stress};
 use crate::workdir::Scratch;
 use anyhow::{ensure, Context, Result};
@@ -51,18 +52,20 @@ pub fn run(
     );
     let scratch = &Scratch::new()?;
     let time = arguments.time_limit.as_ref();
-    let answers = problems.iter().map(|problem| Answers::new(problem, time, scratch));
+    let answers = problems.iter().map(|problem| {
+        Answers::new(problem, time, &|part| Helper::new(problem, part, scratch, show_event))
+    });
     let answers = &answers.collect::<Result<Vec<_>>>()?;
     let rules = problems[0].rules_on(arguments.judge.as_deref())?;
     if arguments.judges_our_solvers() {
-        judges::check_our_solver(problems[0], &rules)?;
+        judges::check_our_solver(problems[0], rules)?;
         report.our_solvers(problems.len())?;
-    } else if !problems[0].is_ours() {
+    } else if rules.are_assumed {
         report.no_problem(&unknown.workspace.problem_names())?;
     }
-    let left_out = judges::leave_out(&mut selection.cases, &rules, &answers[0])?;
+    let left_out = judges::leave_out(&mut selection.cases, rules, &answers[0])?;
     report.selection(&selection);
-    report.left_out(left_out, &rules);
+    report.left_out(left_out, rules);
     let cases = &selection.cases;
     let mut session = Session { arguments, problems, cases, scratch, answers, report };
     match &arguments.subject {
@@ -114,7 +117,7 @@ impl<'a> Session<'a, '_> {
                 return Ok(false);
             }
         };
-        if self.arguments.needs_one_problem() || !self.problems[0].is_ours() {
+        if self.arguments.needs_one_problem() || programs[0].rules.are_assumed {
             self.report.limits(&programs[0])?;
         }
         match &self.arguments.stress {
@@ -124,7 +127,7 @@ impl<'a> Session<'a, '_> {
     }
 
     /// One for each problem. Our solver works meanwhile, as a compiler leaves cores idle.
-    fn build_programs(&self, file: Option<&Path>) -> Built<Vec<Program<'a>>> {
+    fn build_programs(&self, file: Option<&Path>) -> Built<Vec<Program>> {
         let solve_ahead = self.solve_ahead(0);
         thread::scope(|scope| {
             scope.spawn(solve_ahead);
@@ -140,9 +143,12 @@ impl<'a> Session<'a, '_> {
         move || all.iter().for_each(|answers| answers.solve_ahead(cases))
     }
 
+    fn place_of(&self, problem: &Problem) -> usize {
+        self.problems.iter().position(|other| other.name == problem.name).expect("it has a case")
+    }
+
     fn answers_for(&self, problem: &Problem) -> &'a Answers<'a> {
-        let place = self.problems.iter().position(|other| other.name == problem.name);
-        &self.answers[place.expect("it has a case")]
+        &self.answers[self.place_of(problem)]
     }
 
     /// Returns whether every case passed.
@@ -153,7 +159,7 @@ impl<'a> Session<'a, '_> {
             let judges = judges::whose_cases_passed(self.cases, &tally.verdicts, &self.answers[0])?;
             self.report.judges_with_lower_limits(&judges);
             if tally.wrote_nothing() {
-                self.report.judges_with_files(&judges::whose_files_it_names(&programs[0]));
+                self.point_to_judges_with_files(&programs[0]);
             }
         }
         if ended.is_ok() || was_interrupted_midway {
@@ -164,19 +170,17 @@ impl<'a> Session<'a, '_> {
     }
 
     fn run_cases(&mut self, programs: &[Program], tally: &mut Tally<'a>) -> Result<()> {
-        let checkers = programs.iter().map(|program| Checker::new(program, self.scratch));
-        let mut checkers = checkers.collect::<Result<Vec<_>>>()?;
+        let examiners = programs.iter().map(|program| Examiner::new(program, self.scratch));
+        let mut examiners = examiners.collect::<Result<Vec<_>>>()?;
         for (place, case) in self.cases.iter().enumerate() {
             if place > 0 && place % CASES_SOLVED_AHEAD == 0 {
                 self.solve_ahead(place)();
             }
-            let checker =
-                checkers.iter_mut().find(|it| it.program.problem.name == case.problem.name);
-            let checker = checker.expect("every problem with a case has a program");
-            let outcome = self.judge_case(checker, case);
+            let examiner = &mut examiners[self.place_of(case.problem)];
+            let outcome = self.judge_case(examiner, case);
             let outcome =
                 outcome.with_context(|| format!("cannot judge {}", case.input.display()))?;
-            self.report.case(checker.program, case, &outcome)?;
+            self.report.case(examiner.program, case, &outcome)?;
             tally.add(case, outcome);
             if self.arguments.fails_fast && !tally.is_clean() {
                 break;
@@ -185,16 +189,25 @@ impl<'a> Session<'a, '_> {
         Ok(())
     }
 
-    fn judge_case(&self, checker: &mut Checker, case: &Case) -> Result<Outcome> {
-        let program = checker.program;
-        // Settling the case would start our solver a second time, which a pass has no use for.
-        if program.kind == Kind::Solver {
-            let outcome = checker.judge(case.read()?)?;
-            if outcome.verdict() == Verdict::Accepted {
-                return Ok(outcome);
-            }
+    fn judge_case(&self, examiner: &mut Examiner, case: &Case) -> Result<Outcome> {
+        let program = examiner.program;
+        let settle = || self.answers_for(case.problem).settle(program, case);
+        if program.kind != Kind::Solver {
+            return examiner.judge(settle()?);
         }
-        checker.judge(self.answers_for(case.problem).settle(program, case)?)
+        // Settling the case starts our solver a second time, which a pass has no use for.
+        let outcome = examiner.judge(case.read()?)?;
+        if outcome.verdict() == Verdict::Accepted {
+            return Ok(outcome);
+        }
+        match outcome.run {
+            Some(run) => examiner.decide(settle()?, run),
+            None => examiner.judge(settle()?),
+        }
+    }
+
+    fn point_to_judges_with_files(&mut self, program: &Program) {
+        self.report.judges_with_files(&judges::whose_files_it_names(self.problems[0], program));
     }
 
     /// A program that has failed may have been written for another judge.
@@ -207,7 +220,8 @@ impl<'a> Session<'a, '_> {
     /// Returns whether no input failed.
     fn stress(&mut self, program: &Program, options: &StressOptions) -> Result<bool> {
         let StressOptions { time, seed } = *options;
-        let mut stress = Stress::new(program, &self.answers[0], self.scratch, &show_progress)?;
+        let mut stress =
+            Stress::new(self.problems[0], program, &self.answers[0], self.scratch, &show_progress)?;
         self.report.looking(time, seed)?;
         let started = Instant::now();
         let found = match stress.find(self.cases, time, seed) {
@@ -227,7 +241,7 @@ impl<'a> Session<'a, '_> {
         let case = stress.save(&outcome, &code(outcome.verdict()).to_lowercase())?;
         let wrote_nothing = outcome.wrote_nothing() && stress.record.passed == 0;
         if wrote_nothing && self.may_point_to_other_judges() {
-            self.report.judges_with_files(&judges::whose_files_it_names(program));
+            self.point_to_judges_with_files(program);
         }
         self.report.shrunk(&stress.record, program, &case, &outcome, first_size)?;
         ended?;

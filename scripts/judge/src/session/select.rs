@@ -47,29 +47,28 @@ pub fn cases<'a>(
 fn add_stored<'a>(selection: &mut Selection<'a>, mut whole: Vec<&'a Problem<'a>>) -> Result<()> {
     whole.retain(|&problem| selection.cases.iter().all(|case| case.problem != problem));
     for problem in whole {
-        selection.add_folder(problem, &problem.testdata().expect("it is ours"))?;
+        selection.add_folder(problem, problem.stored.as_ref().expect("it is ours"))?;
     }
     Ok(())
 }
 
 /// Either every case is of our problems, or none is. Each kind has options of its own.
 fn check_owners(arguments: &Arguments, cases: &[Case]) -> Result<()> {
-    let Some(stray) = cases.iter().find(|case| !case.problem.is_ours()) else {
+    let Some(stray) = cases.iter().find(|case| case.problem.name.is_none()) else {
         ensure!(
-            arguments.error.is_none(),
+            arguments.description.tolerance.error.is_none(),
             "--error is for other problems, as the answers of {} are exact",
-            cases[0].problem.name
+            cases[0].problem.name.unwrap_or_default()
         );
         return Ok(());
     };
     let names = stray.problem.workspace.problem_names();
-    let has_ours = cases.iter().any(|case| case.problem.is_ours());
+    let has_ours = cases.iter().any(|case| case.problem.name.is_some());
     ensure!(
         !arguments.judges_our_solvers() && !has_ours && arguments.problems.is_empty(),
         "name the one problem that {} belongs to: {names}",
         stray.input.display()
     );
     ensure!(arguments.stress.is_none(), "--stress needs one of our problems: {names}");
-    ensure!(arguments.judge.is_none(), "--on needs one of our problems: {names}");
     Ok(())
 }

@@ -8,7 +8,8 @@ pub use record::Record;
 
 use crate::answers::Answers;
 use crate::cases::{self, Case};
-use crate::check::{Checker, Outcome, Verdict};
+use crate::check::{Examiner, Outcome, Verdict};
+use crate::problem::Problem;
 use crate::process;
 use crate::program::{Kind, Program};
 use crate::workdir::Scratch;
@@ -26,9 +27,10 @@ const SLOW_MARGIN: f64 = 1.2;
 
 pub struct Stress<'a> {
     pub record: Record,
+    problem: &'a Problem<'a>,
     inputs: Inputs,
     answers: &'a Answers<'a>,
-    checkers: Vec<Checker<'a>>,
+    examiners: Vec<Examiner<'a>>,
     show: &'a ShowProgress,
 }
 
@@ -50,17 +52,19 @@ pub struct Progress {
 
 impl<'a> Stress<'a> {
     pub fn new(
+        problem: &'a Problem<'a>,
         program: &'a Program,
         answers: &'a Answers<'a>,
         scratch: &Scratch,
         show: &'a ShowProgress,
     ) -> Result<Self> {
         answers.require_sound(&program.rules)?;
-        let inputs = Inputs::build(program.problem)?;
+        let inputs = Inputs::build(problem)?;
         // The runs of a command share a folder.
         let cores = if program.kind == Kind::Command { 1 } else { process::cores() };
-        let checkers = (0..cores).map(|_| Checker::new(program, scratch)).collect::<Result<_>>()?;
-        Ok(Stress { record: Record::default(), inputs, answers, checkers, show })
+        let examiners =
+            (0..cores).map(|_| Examiner::new(program, scratch)).collect::<Result<_>>()?;
+        Ok(Stress { record: Record::default(), problem, inputs, answers, examiners, show })
     }
 
     /// Tries the stored cases, shortest first, then generated inputs.
@@ -69,16 +73,16 @@ impl<'a> Stress<'a> {
         stored.sort_by_cached_key(|case| case.size());
         let deadline = Instant::now() + time;
         let answers = self.answers;
-        let program = self.checkers[0].program;
+        let program = self.examiners[0].program;
         let mut passed_over = Vec::new();
         let mut remarks = Vec::new();
         let mut sure = stored.into_iter().filter_map(|case| match answers.settle(program, case) {
-            Ok(text) if text.answer.is_err() || text.doubt.is_some() => {
+            Ok(text) if !text.is_sure() => {
                 passed_over.push((case.input.clone(), text));
                 None
             }
             Ok(mut text) => {
-                remarks.extend(text.remark.take());
+                remarks.append(&mut text.remarks);
                 Some(Ok(text))
             }
             Err(error) => Some(Err(error)),
@@ -99,8 +103,8 @@ impl<'a> Stress<'a> {
     pub fn shrink(&mut self, failure: &mut Outcome, time: Duration) -> Result<()> {
         let deadline = Instant::now() + time.max(process::long_wait(LEAST_SHRINKING));
         if failure.verdict() == Verdict::TooSlow {
-            self.checkers.truncate(1);
-            let limit = &mut self.checkers[0].limits.time.value;
+            self.examiners.truncate(1);
+            let limit = &mut self.examiners[0].station.limits.time.value;
             *limit = limit.mul_f64(SLOW_MARGIN);
         }
         self.record.was_cut_short = true;
@@ -121,7 +125,7 @@ impl<'a> Stress<'a> {
     fn first_failure(&mut self, source: &mut Source, deadline: Instant) -> Result<Option<Failure>> {
         loop {
             let race = Race::new(source, &mut self.record, deadline, self.show);
-            let suspects = race.run(&mut self.checkers, self.answers)?;
+            let suspects = race.run(&mut self.examiners, self.answers)?;
             if suspects.is_empty() {
                 return Ok(None);
             }
@@ -130,28 +134,28 @@ impl<'a> Stress<'a> {
                     return Ok(Some(failure));
                 }
             }
-            self.checkers.truncate(1);
+            self.examiners.truncate(1);
             self.record.went_alone = true;
         }
     }
 
     /// Runs can slow each other. So a `TLE` counts only if it happens again with nothing else running.
     fn confirm(&mut self, suspect: Failure) -> Result<Option<Failure>> {
-        let ran_alone = self.checkers.len() == 1;
+        let ran_alone = self.examiners.len() == 1;
         if ran_alone || suspect.outcome.verdict() != Verdict::TooSlow {
             return Ok(Some(suspect));
         }
-        let outcome = self.checkers[0].judge(suspect.outcome.case)?;
+        let outcome = self.examiners[0].judge(suspect.outcome.case)?;
         let failed = self.record.enter(outcome);
         Ok(failed.map(|outcome| Failure { place: suspect.place, outcome }))
     }
 
     /// Writes a failure as a case, whose name starts with `prefix`.
     pub fn save(&self, failure: &Outcome, prefix: &str) -> Result<Case<'a>> {
-        let problem = self.checkers[0].program.problem;
-        let folder = problem.workspace.target.join("stress").join(problem.name);
+        let problem = self.problem;
+        let folder = problem.workspace.target.join("stress").join(problem.name.unwrap_or_default());
         let answer = failure.case.answer.as_deref().ok();
-        let input = cases::save(&folder, prefix, failure.case.input.as_bytes(), answer)?;
+        let input = cases::save(&folder, prefix, &failure.case.input, answer)?;
         let name = input.file_stem().unwrap_or_default().into();
         Ok(Case { problem, name, answers: vec![input.with_extension("out")], input })
     }

@@ -3,7 +3,7 @@
 use super::{Failure, Progress, Record, ShowProgress};
 use crate::answers::Answers;
 use crate::cases::CaseText;
-use crate::check::{Checker, Outcome};
+use crate::check::{Examiner, Outcome};
 use anyhow::Result;
 use std::sync::{Mutex, MutexGuard};
 use std::thread;
@@ -43,17 +43,17 @@ impl<'a, 'source> Race<'a, 'source> {
         Race { state: Mutex::new(State { source, record, is_stopped: false }), deadline, show }
     }
 
-    /// Gives each checker a thread. Returns the failures among the inputs begun, in order.
-    pub fn run(&self, checkers: &mut [Checker], answers: &Answers) -> Result<Vec<Failure>> {
+    /// Gives each examiner a thread. Returns the failures among the inputs begun, in order.
+    pub fn run(&self, examiners: &mut [Examiner], answers: &Answers) -> Result<Vec<Failure>> {
         let mut failures = Vec::new();
         let mut errors = Vec::new();
         // A second try beside other runs would prove nothing. The caller makes one alone.
-        let judge = if checkers.len() == 1 { Checker::judge } else { Checker::judge_once };
+        let judge = if examiners.len() == 1 { Examiner::judge } else { Examiner::judge_once };
         thread::scope(|scope| {
             let mut workers = Vec::new();
-            for checker in checkers {
+            for examiner in examiners {
                 workers.push(scope.spawn(|| {
-                    let found = self.work(checker, judge, answers);
+                    let found = self.work(examiner, judge, answers);
                     self.stop();
                     found
                 }));
@@ -78,19 +78,19 @@ impl<'a, 'source> Race<'a, 'source> {
 
     fn work<'c>(
         &self,
-        checker: &mut Checker<'c>,
-        judge: fn(&mut Checker<'c>, CaseText) -> Result<Outcome>,
+        examiner: &mut Examiner<'c>,
+        judge: fn(&mut Examiner<'c>, CaseText) -> Result<Outcome>,
         answers: &Answers,
     ) -> Result<Option<Failure>> {
         while let Some(Entry { place, mut case }) = self.take()? {
             if case.answer.is_err() {
-                case = answers.settle_generated(checker.program, case)?;
+                case = answers.settle_generated(examiner.program, case.input)?;
             }
-            if case.doubt.is_some() {
+            if !case.is_sure() {
                 self.state().record.skipped.push(place);
                 continue;
             }
-            let outcome = judge(checker, case)?;
+            let outcome = judge(examiner, case)?;
             if let Some(outcome) = self.record(outcome) {
                 return Ok(Some(Failure { place, outcome }));
             }

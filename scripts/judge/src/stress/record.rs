@@ -23,7 +23,7 @@ pub struct Record {
     pub(super) skipped: Vec<usize>,
     pub(super) shrinking: Option<Shrinking>,
     /// The inputs that shrinking need not try again.
-    pub(super) dead_ends: HashSet<String>,
+    pub(super) dead_ends: HashSet<Vec<u8>>,
 }
 
 /// The failure that is being shrunk.

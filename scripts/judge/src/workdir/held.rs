@@ -10,7 +10,7 @@ use std::io::ErrorKind;
 pub struct HeldFiles {
     names: JudgeFiles,
     /// What the judge last wrote to the input file.
-    given: String,
+    given: Vec<u8>,
 }
 
 impl HeldFiles {
@@ -22,10 +22,10 @@ impl HeldFiles {
             let _ = remove(names.input.as_ref());
             return Err(error);
         }
-        Ok(HeldFiles { names: names.clone(), given: String::new() })
+        Ok(HeldFiles { names: names.clone(), given: Vec::new() })
     }
 
-    pub fn give(&mut self, input: &str) -> Result<()> {
+    pub fn give(&mut self, input: &[u8]) -> Result<()> {
         self.check()?;
         replace(self.names.input.as_ref(), input)?;
         self.given = input.into();
@@ -36,9 +36,7 @@ impl HeldFiles {
     pub fn check(&self) -> Result<()> {
         let name = &self.names.input;
         let is_ours = match fs::symlink_metadata(name) {
-            Ok(about) => {
-                about.is_file() && fs::read(name).is_ok_and(|now| now == self.given.as_bytes())
-            }
+            Ok(about) => about.is_file() && fs::read(name).is_ok_and(|now| now == self.given),
             Err(error) => error.kind() == ErrorKind::NotFound,
         };
         ensure!(is_ours, "{name} was changed during the run, so it is left as it is");

@@ -53,7 +53,7 @@ impl Workdir {
     }
 
     /// Writes the judge's input file, which is at `path`.
-    pub fn give(&mut self, path: &Path, input: &str) -> Result<()> {
+    pub fn give(&mut self, path: &Path, input: &[u8]) -> Result<()> {
         match self {
             Workdir::Users(Some(held)) => held.give(input),
             _ => write(path, input),

@@ -74,7 +74,7 @@ fn numbers_may_differ_only_with_the_flag_and_only_by_so_much() {
     let sandbox = with_a_sum();
     run(&sandbox, "echo 3.000001", &[]).expect(1, &["found '3.000001'\n"]);
     run(&sandbox, "echo 3.000001", &["--error", "1e-6"]).expect(0, &[]);
-    run(&sandbox, "echo nan", &["-e", "9"]).expect(1, &["found 'nan'\n"]);
+    run(&sandbox, "echo nan", &["-e", "0.9"]).expect(1, &["found 'nan'\n"]);
     let far = "token 1: expected '3', found '3.01', which differ by 0.01\n";
     let report = run(&sandbox, "echo 3.01", &["-e", "1e-6"]).expect(1, &["WA ", far]);
     sandbox.paste(&report, "rerun:").expect(1, &[far]);
@@ -86,8 +86,28 @@ fn a_case_in_an_old_encoding_fails_no_program() {
         let sandbox = with_a_sum();
         sandbox.write(name, b"caf\xe9");
         let cause = format!("part of {name} is not UTF-8");
-        run(&sandbox, r"printf 'caf\351'", &[]).expect(1, &[&cause, "1 ??"]);
+        run(&sandbox, "echo 4", &[]).expect(1, &[&cause, "1 ??"]);
     }
+}
+
+#[test]
+fn bytes_that_are_not_utf_8_reach_the_program_and_are_compared_as_they_are() {
+    let sandbox = with_a_sum();
+    sandbox.write("test/sample-1.in", b"\xe4\xee\xec\r\n");
+    sandbox.write("test/sample-1.out", b"\xec\xee\xe4");
+    run(&sandbox, "cat", &[]).expect(1, &["1 ??", r"found '\xe4\xee\xec'"]);
+    run(&sandbox, r"LC_ALL=C tr '\344\354' '\354\344'", &[]).expect(0, &[]);
+}
+
+#[test]
+fn an_output_may_have_the_tokens_of_the_answer_as_it_was_saved_or_as_it_was_cleaned() {
+    let sandbox = with_a_sum();
+    sandbox.write("test/sample-1.out", "\u{feff}1\u{a0}000\r\n");
+    for command in ["cat test/sample-1.out", "echo 1\u{a0}000", "echo 1 000"] {
+        run(&sandbox, command, &[]).expect(0, &[]);
+    }
+    sandbox.write("test/sample-1.out", "1 000");
+    run(&sandbox, "echo 1\u{a0}000", &[]).expect(1, &["1 WA"]);
 }
 
 #[test]
@@ -99,7 +119,7 @@ fn what_needs_one_of_our_problems_says_so_and_their_cases_stay_theirs() {
         (&["--stress"][..], "--stress needs one of our problems"),
         (&["--on", "luogu"], "--on needs one of our problems"),
         (&["mul-tnog"], "neither a problem"),
-        (&["mul-tong", "-e", "1"], "the answers of mul-tong are exact"),
+        (&["mul-tong", "-e", "0.1"], "the answers of mul-tong are exact"),
         (&[&stored], "name the one problem that test/sample-1.in belongs to"),
     ] {
         run(&sandbox, SUM, more).expect(2, &[cause]);

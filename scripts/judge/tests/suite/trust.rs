@@ -1,5 +1,5 @@
 //! If any one of the input, the answer file and our solver is at fault, a right program never fails,
-//! and a wrong output never passes.
+//! and a wrong output never passes. A fault of the solver's has to show in a stored case.
 //!
 //! The problem here has two numbers, up to 200 each. The answer is their sum, and then the first.
 
@@ -20,10 +20,14 @@ const SOLVER: &str = r#"fn main() {
         "swaps large ones" if n[0] + n[1] > 12 => n.reverse(),
         _ => {}
     }
-    let between = if state == "writes commas" { ", " } else { " " };
-    let found = format!("{} 200 a number\n{}{between}{}\n", n[0].max(n[1]), n[0], n[1]);
+    let has_comma = state == "writes commas" || state == "writes a rare comma" && n[1] > 1;
+    let between = if has_comma { ", " } else { " " };
+    let first = if state == "drops a digit" { n[0] % 100 } else { n[0] };
+    let found = format!("{} 200 a number\n{first}{between}{}\n", n[0].max(n[1]), n[1]);
     if let Ok(file) = std::env::var("JUDGE_VALIDATION") { std::fs::write(file, found).unwrap() }
-    let end = if state == "adds a space" { " " } else { "" };
+    if n[1] >= 199 { std::thread::sleep(std::time::Duration::from_secs(1)) }
+    let has_space = state == "adds a space" || state == "adds a rare space" && n[1] > 1;
+    let end = if has_space { " " } else { "" };
     println!("{} {}{end}", n[0] + n[1] + u32::from(state == "slips"), n[0]);
 }"#;
 
@@ -34,13 +38,13 @@ const PROGRAM: &str = r#"read a b && [ "$a" -le "${LIMIT:-200}" ] && [ -n "$b" ]
 const STORED: &str = "project/testdata/jugs";
 
 /// Each has a name, an input, an answer file, and the verdicts of a right and of a wrong program
-/// while our solver is sound.
+/// while our solver is sound. Each is a stored case too, so a loose one puts our solver in doubt.
 const CASES: [(&str, &str, Option<&str>, [&str; 2]); 10] = [
     ("clean", "8 9\n", Some("17 8\n"), ["AC", "WA"]),
-    ("typed", "8, 9", Some("17 8\n"), ["AC", "WA"]),
-    ("spaced", "8 9\n", Some(" 17\n8 "), ["AC", "WA"]),
+    ("typed", "8, 9", Some("17 8\n"), ["AC", "??"]),
+    ("spaced", "8 9\n", Some(" 17\n8 "), ["??", "??"]),
     ("bare", "8 9\n", None, ["AC", "WA"]),
-    ("typed-bare", "8, 9", None, ["AC", "WA"]),
+    ("typed-bare", "8, 9", None, ["AC", "??"]),
     ("large", "300 9\n", Some("309 300\n"), ["??", "??"]),
     ("large-bare", "300 9\n", None, ["??", "??"]),
     ("short", "8\n", Some("8 8\n"), ["??", "??"]),
@@ -119,6 +123,11 @@ fn a_faulty_solver_fails_no_right_program_and_passes_no_wrong_one() {
         add(&sandbox, folder, "clean", "8 9\n", Some("17 8\n"));
         add(&sandbox, folder, "bare", "8 9\n", None);
     }
+    // Most stored cases do not show a rare fault.
+    for number in 1..5 {
+        let answer = format!("{} {number}\n", number + 1);
+        add(&sandbox, STORED, &number.to_string(), &format!("{number} 1\n"), Some(&answer));
+    }
     add(&sandbox, "mine", "wide", "21 1\n", Some("22 21\n"));
     // The verdicts of a right and of a wrong program with an answer file, and then without one.
     for (state, wrong, expected) in [
@@ -126,8 +135,10 @@ fn a_faulty_solver_fails_no_right_program_and_passes_no_wrong_one() {
         ("misreads", "echo 14 5", ["??", "??", "??", "??"]),
         ("swaps", "echo 17 9", ["??", "??", "??", "??"]),
         ("swaps large ones", "echo 17 9", ["??", "??", "??", "??"]),
-        ("writes commas", "./program 1", ["AC", "??", "AC", "??"]),
+        ("writes commas", "./program 1", ["??", "??", "??", "??"]),
         ("adds a space", "./program 0 ' '", ["??", "??", "??", "??"]),
+        ("writes a rare comma", "./program 1", ["??", "??", "??", "??"]),
+        ("adds a rare space", "./program 0 ' '", ["??", "??", "??", "??"]),
         ("refuses", "./program 1", ["AC", "??", "??", "??"]),
         ("crashes", "./program 1", ["AC", "WA", "??", "??"]),
         ("is not Rust", "./program 1", ["AC", "WA", "??", "??"]),
@@ -146,6 +157,44 @@ fn a_faulty_solver_fails_no_right_program_and_passes_no_wrong_one() {
     small.expect(1, &["no validator has checked", "1 ??"]).once(unbuilt);
     sandbox.write("mine/clean.out", "17\n8");
     judge(&sandbox, "./program 0", &["mine/clean.in", "--on", "strict"]).expect(1, &["1 ??"]);
+}
+
+#[test]
+fn one_loosely_typed_stored_case_puts_only_rewritten_inputs_in_doubt() {
+    let sandbox = project();
+    add(&sandbox, STORED, "loose", "3,  4", Some("7\n3"));
+    sandbox.write("typed.in", "8, 9");
+    judge(&sandbox, "./program 0", &["typed.in", "--data", STORED]).expect(0, &["4 of 4"]);
+    let named = "would rewrite its stored case project/testdata/jugs/loose.in too";
+    let wrong = judge(&sandbox, "./program 1", &["typed.in", "--data", STORED]);
+    wrong.expect(1, &["2 WA, 2 ??", named, "input:  8 9\n"]);
+    judge(&sandbox, "./program 0", &["--on", "strict"]).expect(1, &["2 of 3 cases passed, 1 ??"]);
+    let our_own = sandbox.judge(&["--on", "strict"]);
+    our_own.expect(1, &["only the answer file shows", "2 of 3 cases passed, 1 ??"]);
+
+    // The answer is that to the text which the program gets.
+    sandbox.write("state", "drops a digit");
+    sandbox.write("typed.in", "108 9");
+    judge(&sandbox, "./program 0", &["typed.in"]).expect(0, &[]);
+
+    // The solver takes a second over these two. Only the one within the limit stops it being asked.
+    sandbox.write("state", "sound");
+    sandbox.write("large.in", "1 300");
+    let report = judge(&sandbox, "./program 0", &["large.in", "typed.in"]);
+    report.expect(1, &["1 of 2 cases passed, 1 ??"]).once("took over 0.5 s");
+    add(&sandbox, ".", "slow", "1, 199", Some("200 1"));
+    let cause = "as it was typed, since our solver took over 0.5 s\n";
+    judge(&sandbox, "./program 0", &["slow.in"]).expect(1, &[cause, "1 ??"]);
+    judge(&sandbox, "./program 0", &["slow.in", "-t", "30"]).expect(0, &[]).lacks("took over");
+}
+
+#[test]
+fn our_solvers_first_failure_stands() {
+    let sandbox = with_own_project("");
+    let starts = sandbox.here.join("starts");
+    let body = format!(r#"assert!(read({starts:?}).unwrap().len() > 1); print!("1 2 8 9 10")"#);
+    crate::building::write_counting_solver(&sandbox, &body);
+    sandbox.judge(&[]).expect(1, &["1 RE"]);
 }
 
 #[test]

@@ -1,9 +1,10 @@
-use super::{first_difference, gap};
+use super::{count, first_difference, gap, Tolerance};
 
 /// The first differing token's number, and its two forms.
 fn difference(answer: &str, output: &str) -> Option<String> {
-    let found = first_difference(answer.as_bytes(), output.as_bytes(), None)?;
-    Some(format!("{}:{}:{}", found.number, &answer[found.expected], &output[found.found]))
+    let found = first_difference(answer.as_bytes(), output.as_bytes(), Tolerance::default())?;
+    let number = count(&answer.as_bytes()[..found.expected.start]) + 1;
+    Some(format!("{number}:{}:{}", &answer[found.expected], &output[found.found]))
 }
 
 #[test]
@@ -35,7 +36,35 @@ fn a_long_output_is_compared_to_its_end() {
 }
 
 fn matches(answer: &str, output: &str, error: f64) -> bool {
-    first_difference(answer.as_bytes(), output.as_bytes(), Some(error)).is_none()
+    let tolerance = Tolerance { error: Some(error), ignores_case: false };
+    first_difference(answer.as_bytes(), output.as_bytes(), tolerance).is_none()
+}
+
+#[test]
+fn a_difference_is_found_wherever_it_stands_in_a_block() {
+    for length in 4090..4100 {
+        let start = "7".repeat(length);
+        let between = |answer: &str, output: &str| {
+            difference(&format!("1 {start}{answer}"), &format!("1 {start}{output}"))
+        };
+        assert_eq!(between("", "8"), Some(format!("2:{start}:{start}8")));
+        assert_eq!(between("      ", "      8").unwrap(), "3::8");
+        assert_eq!(between("  8", "\n8\n"), None);
+    }
+}
+
+#[test]
+fn only_ascii_letters_match_in_either_case_and_numbers_may_still_differ() {
+    let tolerance = Tolerance { error: Some(1e-6), ignores_case: true };
+    for (answer, output, is_match) in [
+        ("Yes 1", "YES 1.0000001", true),
+        ("Yes", "Yess", false),
+        ("é", "É", false),
+        ("[", "{", false),
+    ] {
+        let found = first_difference(answer.as_bytes(), output.as_bytes(), tolerance);
+        assert_eq!(found.is_none(), is_match, "{answer} against {output}");
+    }
 }
 
 #[test]

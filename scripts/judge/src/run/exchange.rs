@@ -1,4 +1,4 @@
-//! The three ways in which a program takes its input and gives its output.
+//! The ways in which a program takes its input and gives its output.
 
 use crate::problem::JudgeFiles;
 use crate::program::{Kind, Program};
@@ -11,6 +11,8 @@ pub enum Exchange {
     Files(JudgeFiles),
     /// A driver reads stdin, calls a function, and writes the value returned to a file.
     Call,
+    /// A helper gets both stdin and the input file. If it writes no output file, its stdout counts.
+    Either(JudgeFiles),
 }
 
 /// Where the files of a run are. The output may be stdout's file.
@@ -19,8 +21,8 @@ pub struct Files {
     pub output: PathBuf,
     pub stdout: PathBuf,
     pub stderr: PathBuf,
-    /// A driver's reason why the value returned can't be right.
-    pub refusal: PathBuf,
+    /// For what a driver or a validator has to say beside the output.
+    pub remark: PathBuf,
 }
 
 impl Exchange {
@@ -29,6 +31,7 @@ impl Exchange {
             return Exchange::Call;
         }
         match program.rules.files.clone() {
+            Some(names) if program.kind == Kind::Helper => Exchange::Either(names),
             Some(names) => Exchange::Files(names),
             None => Exchange::Streams,
         }
@@ -37,12 +40,12 @@ impl Exchange {
     /// The program starts in `directory`, and `streams` is for what it does not find by name.
     pub fn files(&self, directory: &Path, streams: &Path) -> Files {
         let input = match self {
-            Exchange::Files(names) => directory.join(&names.input),
+            Exchange::Files(names) | Exchange::Either(names) => directory.join(&names.input),
             Exchange::Streams | Exchange::Call => streams.join("stdin"),
         };
         let output = match self {
             Exchange::Streams => streams.join("stdout"),
-            Exchange::Files(names) => directory.join(&names.output),
+            Exchange::Files(names) | Exchange::Either(names) => directory.join(&names.output),
             Exchange::Call => streams.join("returned"),
         };
         Files {
@@ -50,15 +53,7 @@ impl Exchange {
             output,
             stdout: streams.join("stdout"),
             stderr: streams.join("stderr"),
-            refusal: streams.join("returned.reason"),
-        }
-    }
-
-    /// The name of the file that the program has to write, if there is one.
-    pub fn output_name(&self) -> Option<String> {
-        match self {
-            Exchange::Files(names) => Some(names.output.clone()),
-            Exchange::Streams | Exchange::Call => None,
+            remark: streams.join("returned.reason"),
         }
     }
 }

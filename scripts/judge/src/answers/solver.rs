@@ -1,0 +1,157 @@
+//! Asking our solver, which is also the problem's validator.
+
+use super::memo::Memo;
+use super::stored::{self, Differences};
+use crate::cases::Case;
+use crate::process::{self, Seconds};
+use crate::run::{Helper, Job, Run};
+use anyhow::Result;
+use std::sync::{Mutex, OnceLock};
+use std::thread;
+use tool_support::signals;
+use tool_support::text::clean;
+
+/// Reading a larger input twice would cost more than solving it ahead saves.
+const SMALL_INPUT_BYTES: u64 = 1 << 20;
+const VALIDATION_VARIABLE: &str = "JUDGE_VALIDATION";
+
+#[derive(Clone)]
+pub struct Reply {
+    /// `None` if the problem has no validator, or the input was not read.
+    pub validation: Option<Validation>,
+    pub answer: Result<Vec<u8>, Unsolved>,
+}
+
+/// What `bfs_core::validator` has found.
+#[derive(Clone)]
+pub struct Validation {
+    /// The input's number that judges limit, and what that is called.
+    pub extent: u64,
+    pub name: String,
+    /// The limit of the problem's own judge.
+    pub limit: u64,
+    /// The input, in the statement's exact format.
+    pub exact: Vec<u8>,
+}
+
+#[derive(Clone)]
+pub struct Unsolved {
+    /// Its first line stands on its own.
+    pub reason: String,
+    /// Whether it blames the input.
+    pub is_refusal: bool,
+}
+
+/// It also stands for the problem's converter, which replies in the same way.
+pub struct Solver<'a> {
+    pub helper: Helper<'a>,
+    /// Why it is asked no more.
+    hang: OnceLock<String>,
+    replies: Memo<Reply>,
+    /// Empty until its word has to count alone.
+    differences: Mutex<Option<Differences>>,
+}
+
+impl<'a> Solver<'a> {
+    /// It gets the problem's time limit, or `time` if that is longer.
+    pub fn new(mut helper: Helper<'a>, time: Option<&Seconds>) -> Result<Self> {
+        let own = helper.problem.limits(&helper.problem.rules, None)?.time;
+        helper.limits.time = time.filter(|time| time.value > own.value).cloned().unwrap_or(own);
+        Ok(Solver {
+            helper,
+            hang: OnceLock::new(),
+            replies: Memo::new(),
+            differences: Mutex::default(),
+        })
+    }
+
+    /// Why it can't be asked. It is built first, unless that has been tried.
+    pub fn absence(&self) -> Option<String> {
+        let unbuilt = self.helper.program().err().map(|fault| fault.0);
+        unbuilt.or(self.hang.get().cloned())
+    }
+
+    /// Asks on all cores what [`reply`](Self::reply) will be asked. That meets any error again.
+    pub fn ask_ahead(&self, cases: &[Case]) {
+        let is_worth_it =
+            |case: &&Case| case.problem == self.helper.problem && case.size() <= SMALL_INPUT_BYTES;
+        let own = Vec::from_iter(cases.iter().filter(is_worth_it));
+        let each = own.len().div_ceil(process::cores()).max(1);
+        let ask = |case: &Case| self.reply(&case.read_input()?);
+        thread::scope(|scope| {
+            for share in own.chunks(each) {
+                scope.spawn(|| share.iter().try_for_each(|case| ask(case).map(drop)));
+            }
+        });
+    }
+
+    /// As [`ask`](Self::ask), but it remembers.
+    pub fn reply(&self, input: &[u8]) -> Result<Reply> {
+        self.replies.get(input, || self.ask(input))
+    }
+
+    /// The error is trouble of our own, and never the solver's.
+    pub fn ask(&self, input: &[u8]) -> Result<Reply> {
+        let absence = self.absence();
+        signals::check()?;
+        if let Some(reason) = absence {
+            return Ok(Reply {
+                validation: None,
+                answer: Err(Unsolved { reason, is_refusal: false }),
+            });
+        }
+        let job = Job { input, remark_variable: Some(VALIDATION_VARIABLE), ..Job::default() };
+        let run = self.helper.run(&job)?;
+        let validation = run.remark.as_deref().and_then(Validation::parse);
+        if run.measured.has_succeeded() {
+            let answer = clean(run.output.unwrap_or_default()).bytes;
+            return Ok(Reply { validation, answer: Ok(answer) });
+        }
+        let unsolved = self.unsolved(&run);
+        let is_too_large = validation.as_ref().is_some_and(|found| found.extent > found.limit);
+        if run.measured.broken.is_some() && !is_too_large {
+            self.hang.get_or_init(|| unsolved.reason.clone());
+        }
+        Ok(Reply { validation, answer: Err(unsolved) })
+    }
+
+    pub fn differences(&self) -> Result<Differences> {
+        let mut known = self.differences.lock().expect("no thread panics");
+        if let Some(differences) = &*known {
+            return Ok(differences.clone());
+        }
+        let differences = stored::compare(self)?;
+        *known = Some(differences.clone());
+        Ok(differences)
+    }
+
+    fn unsolved(&self, run: &Run) -> Unsolved {
+        let Helper { problem, title, files, .. } = &self.helper;
+        let input = files.as_ref().map_or("stdin", |files| &files.input);
+        let start = format!("{}: {input}: ", problem.name.unwrap_or_default());
+        let refusal = run.stderr.trim().strip_prefix(&start);
+        let reason = match refusal {
+            Some(refusal) => format!("{title} refuses the input: {refusal}"),
+            None => self.helper.failure(run),
+        };
+        Unsolved { reason, is_refusal: refusal.is_some() }
+    }
+}
+
+impl Reply {
+    /// The validator's form of `input`, if that is another text.
+    pub fn rewriting_of(&self, input: &[u8]) -> Option<&[u8]> {
+        let exact = &self.validation.as_ref()?.exact;
+        (exact != input).then_some(exact)
+    }
+}
+
+impl Validation {
+    fn parse(text: &str) -> Option<Validation> {
+        let (first_line, exact) = text.split_once('\n')?;
+        let mut words = first_line.splitn(3, ' ');
+        let extent = words.next()?.parse().ok()?;
+        let limit = words.next()?.parse().ok()?;
+        Some(Validation { extent, limit, name: words.next()?.into(), exact: exact.into() })
+    }
+}

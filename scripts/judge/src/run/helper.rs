@@ -1,0 +1,133 @@
+//! A *helper* is a part of a problem that is run, such as its solver or its checker. It is built when
+//! it is first needed, runs under a tool's limits, and may be asked by any number of threads.
+
+use super::{Job, Run, Station};
+use crate::problem::{JudgeFiles, Part, Problem, Rules};
+use crate::process::{Limit, Limits};
+use crate::program::{BuildError, Built, Kind, Order, Program, Show, Terms};
+use crate::workdir::Scratch;
+use anyhow::Result;
+use std::fmt;
+use std::sync::{Mutex, OnceLock};
+
+pub struct Helper<'a> {
+    pub problem: &'a Problem<'a>,
+    pub part: &'a Part,
+    /// What a message calls it.
+    pub title: String,
+    pub limits: Limits,
+    /// Those that it may use in place of stdin and stdout.
+    pub files: Option<JudgeFiles>,
+    scratch: &'a Scratch,
+    show: Show,
+    /// They stand before `program`, so that it has ended before it is removed.
+    idle: Mutex<Vec<Station>>,
+    program: OnceLock<Built<Program>>,
+}
+
+/// A helper has failed, and no program can be judged without it.
+#[derive(Debug)]
+pub struct Fault(pub String);
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Fault {}
+
+impl<'a> Helper<'a> {
+    pub fn new(problem: &'a Problem, part: &'a Part, scratch: &'a Scratch, show: Show) -> Self {
+        Helper {
+            problem,
+            part,
+            title: part.name(),
+            limits: Limits::of_tool(),
+            files: None,
+            scratch,
+            show,
+            idle: Mutex::default(),
+            program: OnceLock::new(),
+        }
+    }
+
+    /// Builds it, unless that has been tried.
+    pub fn build(&self) -> Result<&Program, &BuildError> {
+        let build = || {
+            let mut program = self.compile()?;
+            program.kind = Kind::Helper;
+            program.rules.files = self.files.clone();
+            Ok(program)
+        };
+        self.program.get_or_init(build).as_ref()
+    }
+
+    /// As [`build`](Self::build), with the error in words.
+    pub fn program(&self) -> Result<&Program, Fault> {
+        self.build().map_err(|error| match error {
+            BuildError::Refused(_) => Fault(format!("{} does not compile", self.title)),
+            BuildError::Trouble(error) => {
+                Fault(format!("{} can't be built\n{error:#}", self.title))
+            }
+        })
+    }
+
+    /// A run that fails is no error.
+    pub fn run(&self, job: &Job) -> Result<Run> {
+        let program = self.program()?;
+        let idle = self.idle.lock().expect("no thread panics").pop();
+        let mut station = match idle {
+            Some(station) => station,
+            None => Station::new(program, self.scratch)?,
+        };
+        let run = station.run(program, job)?;
+        if !run.measured.has_succeeded() {
+            station.check_space()?;
+        }
+        station.tidy()?;
+        self.idle.lock().expect("no thread panics").push(station);
+        Ok(run)
+    }
+
+    /// For a helper that has to succeed.
+    pub fn output(&self, job: &Job) -> Result<Vec<u8>> {
+        let run = self.run(job)?;
+        match run.output {
+            Some(output) if run.measured.has_succeeded() => Ok(output),
+            _ => Err(Fault(self.failure(&run)).into()),
+        }
+    }
+
+    /// What went wrong in a run. The first line stands on its own.
+    pub fn failure(&self, run: &Run) -> String {
+        let what = match run.measured.broken {
+            Some(Limit::Time) => format!("took over {} s", self.limits.time.text),
+            Some(Limit::Memory) => format!("took over {} MB", self.limits.megabytes),
+            None => format!("failed: {}", run.measured.status),
+        };
+        format!("{} {what}\n{}", self.title, run.stderr.trim())
+    }
+
+    fn compile(&self) -> Built<Program> {
+        let terms = || Terms {
+            problem: self.problem,
+            rules: Rules::default(),
+            limits: self.limits.clone(),
+        };
+        match self.part {
+            Part::Target { name, options } => {
+                Ok(Program::target(terms(), Kind::Helper, name, options)?)
+            }
+            Part::File(path) => Order {
+                path,
+                scratch: self.scratch,
+                is_debug: false,
+                show: self.show,
+                terms: &|_| Ok(terms()),
+                count_files_used: &|_| Ok(0),
+            }
+            .fill(),
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! Running a program on one input: the one that is judged, or a helper.
+
+mod exchange;
+mod helper;
+
+pub use helper::Helper;
+
+use crate::problem::LanguageKey;
+use crate::process::{Environment, Limits, Measured, Request, Runner, Status, STACK_HEADROOM_MB};
+use crate::program::sanitizers::{self, Finding};
+use crate::program::{Kind, Program};
+use crate::workdir::{self, Scratch, Workdir};
+use anyhow::{Context, Result};
+use exchange::{Exchange, Files};
+use std::fs::{File, FileTimes};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use tool_support::text::{decode, read};
+
+/// Enough for the longest traceback.
+const STDERR_BYTES: usize = 1 << 18;
+/// Reading a file moves its time of access on from this.
+const NEVER_READ: SystemTime = SystemTime::UNIX_EPOCH;
+
+/// What a program gets for one run.
+#[derive(Default)]
+pub struct Job<'a> {
+    pub input: &'a [u8],
+    pub argument: Option<String>,
+    /// Files to write, by name. Their paths are its next arguments.
+    pub attachments: &'a [(&'a str, &'a [u8])],
+    pub variable: Option<(&'a str, &'a str)>,
+    /// The variable that is to name the file for its remark.
+    pub remark_variable: Option<&'a str>,
+}
+
+/// What a program did with one input.
+#[derive(Default)]
+pub struct Run {
+    pub measured: Measured,
+    /// Whether a shell ran it, so that it may have been several programs.
+    pub is_command: bool,
+    /// What is judged: its stdout, its output file or the value returned. `None` if that is missing.
+    pub output: Option<Vec<u8>>,
+    /// Its stdout, where that is not the output.
+    pub printed: Vec<u8>,
+    /// The end of its stderr, in terms of the user's file.
+    pub stderr: String,
+    /// What a validator has found, or a driver's reason why the value returned can't be right.
+    pub remark: Option<String>,
+    pub is_heap_full: bool,
+    /// What the checks of `--debug` have found.
+    pub finding: Option<Finding>,
+    /// Whether it read the judge's input file, as far as the disk records that.
+    pub read_input_file: bool,
+}
+
+/// The folders and the runner in which one program has one run at a time.
+pub struct Station {
+    /// The program's own, until they are changed.
+    pub limits: Limits,
+    /// Holds the files that the program does not find by name.
+    streams: PathBuf,
+    exchange: Exchange,
+    files: Files,
+    /// It stands before `workdir`, so that the program has ended before that is dropped.
+    runner: Runner,
+    workdir: Workdir,
+}
+
+impl Station {
+    pub fn new(program: &Program, scratch: &Scratch) -> Result<Station> {
+        let (environment, workdir) = match program.kind {
+            Kind::Command => (Environment::Users, Workdir::users(program.rules.files.as_ref())?),
+            _ => (Environment::Short, Workdir::own(scratch)?),
+        };
+        let runner = Runner::start(environment)?;
+        let streams = scratch.new_folder()?;
+        let exchange = Exchange::of(program);
+        let files = exchange.files(workdir.path().unwrap_or(".".as_ref()), &streams);
+        Ok(Station { limits: program.limits.clone(), streams, exchange, files, runner, workdir })
+    }
+
+    /// The program's files stay until [`tidy`](Self::tidy).
+    pub fn run(&mut self, program: &Program, job: &Job) -> Result<Run> {
+        self.give(job.input)?;
+        let request = self.request(program, job)?;
+        let measured = self.runner.run(&request)?;
+        self.collect(program, measured)
+    }
+
+    /// Fails if the disk is full, which may be why a run has failed.
+    pub fn check_space(&self) -> Result<()> {
+        workdir::check_space(&self.streams)
+    }
+
+    pub fn tidy(&self) -> Result<()> {
+        workdir::empty(&self.streams).context("cannot remove a temporary file")?;
+        self.workdir.tidy()
+    }
+
+    /// Puts the input where the program looks for it.
+    fn give(&mut self, input: &[u8]) -> Result<()> {
+        let files = &self.files;
+        workdir::remove(&files.output).context("cannot remove an old output")?;
+        let Exchange::Files(_) = self.exchange else { return workdir::write(&files.input, input) };
+        self.workdir.give(&files.input, input)?;
+        let never_read = FileTimes::new().set_accessed(NEVER_READ);
+        let file = File::options().write(true).open(&files.input);
+        // Where this fails, the file only seems to have been read.
+        let _ = file.and_then(|file| file.set_times(never_read));
+        Ok(())
+    }
+
+    fn request(&self, program: &Program, job: &Job) -> Result<Request> {
+        let files = &self.files;
+        let variables = program.rules.variables.iter();
+        let mut request = Request {
+            words: program.words.clone(),
+            variables: variables.map(|(name, value)| (name.clone(), value.into())).collect(),
+            directory: self.workdir.path().map(Into::into),
+            stdin: Some(files.input.clone().into()),
+            stdout: files.stdout.clone().into(),
+            stderr: files.stderr.clone().into(),
+            limits: self.limits.clone(),
+            stack_megabytes: self.limits.megabytes + STACK_HEADROOM_MB,
+            sample_interval: Duration::ZERO,
+        };
+        if program.kind == Kind::Helper {
+            request.sample_interval = Request::TOOL_SAMPLE_INTERVAL;
+        }
+        if program.has_checks() {
+            request.variables.extend(sanitizers::variables(&self.streams));
+            request.stack_megabytes = sanitizers::stack_megabytes(&self.limits);
+        }
+        match self.exchange {
+            Exchange::Streams | Exchange::Either(_) => {}
+            Exchange::Files(_) => request.stdin = None,
+            Exchange::Call => request.words.push(files.output.clone().into()),
+        }
+        if program.language() == Some(LanguageKey::JavaScript) {
+            let stdin = request.stdin.as_ref().map(Path::new);
+            self.workdir.add_dev_stdin(stdin).context("cannot make dev/stdin")?;
+        }
+        self.add_job(&mut request, job)?;
+        Ok(request)
+    }
+
+    fn add_job(&self, request: &mut Request, job: &Job) -> Result<()> {
+        if let Some(argument) = &job.argument {
+            request.words.push(argument.into());
+        }
+        for (name, bytes) in job.attachments {
+            let path = self.streams.join(name);
+            workdir::write(&path, bytes)?;
+            request.words.push(path.into());
+        }
+        if let Some((name, value)) = job.variable {
+            request.variables.push((name.into(), value.into()));
+        }
+        if let Some(name) = job.remark_variable {
+            request.variables.push((name.into(), self.files.remark.clone().into()));
+        }
+        Ok(())
+    }
+
+    /// Reads what the program has left.
+    fn collect(&self, program: &Program, measured: Measured) -> Result<Run> {
+        let files = &self.files;
+        let mut run = Run { measured, output: written(&files.output)?, ..Run::default() };
+        run.is_command = program.kind == Kind::Command;
+        match self.exchange {
+            Exchange::Streams => {}
+            Exchange::Either(_) if run.output.is_none() => run.output = written(&files.stdout)?,
+            _ => run.printed = written(&files.stdout)?.unwrap_or_default(),
+        }
+        run.remark = written(&files.remark)?.map(|remark| decode(&remark));
+
+        let accessed = files.input.metadata().and_then(|about| about.accessed());
+        run.read_input_file = accessed.is_ok_and(|time| time != NEVER_READ);
+
+        let stderr = written(&files.stderr)?.unwrap_or_default();
+        let end = &stderr[stderr.len().saturating_sub(STDERR_BYTES)..];
+        run.stderr = String::from_utf8_lossy(end).replace("\r\n", "\n");
+        if let Some(source) = &program.source {
+            let full_heap = source.language.full_heap;
+            run.is_heap_full = full_heap.is_some_and(|message| run.stderr.contains(message));
+            if program.has_checks() && run.measured.status != Status::Success {
+                let said = run.stderr.clone() + &sanitizers::logged(&self.streams);
+                if let Some((own, finding)) = source.finding(&said) {
+                    run.stderr = own.into();
+                    run.finding = Some(finding);
+                }
+            }
+        }
+        run.stderr = program.in_own_terms(&run.stderr);
+        Ok(run)
+    }
+}
+
+/// What a program left in a file, if it left a plain file there.
+fn written(path: &Path) -> Result<Option<Vec<u8>>> {
+    if !path.is_file() {
+        return Ok(None);
+    }
+    Ok(Some(read(path)?))
+}
