@@ -2,6 +2,7 @@
 
 mod answers;
 mod arguments;
+mod case_text;
 mod cases;
 mod check;
 mod problem;

@@ -1,6 +1,7 @@
 //! Problems, folders and outcomes for the unit tests.
 
-use crate::cases::{Case, CaseText};
+use crate::case_text::CaseText;
+use crate::cases::Case;
 use crate::problem::Problem;
 use crate::process::{Limits, Seconds};
 use std::fs;
@@ -25,7 +26,8 @@ pub fn limits() -> Limits {
 }
 
 pub fn case(name: &str) -> Case<'static> {
-    Case { problem: jugs(), name: name.into(), input: format!("{name}.in").into(), answers: vec![] }
+    let input = format!("{name}.in").into();
+    Case { problem: jugs(), name: name.into(), input, answers: vec![], old_output: None }
 }
 
 pub fn text(input: &str, answer: &str) -> CaseText {

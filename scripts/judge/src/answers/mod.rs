@@ -5,7 +5,8 @@ mod review;
 mod solver;
 mod stored;
 
-use crate::cases::{Case, CaseText, NoAnswer};
+use crate::case_text::{CaseText, NoAnswer, Remark};
+use crate::cases::Case;
 use crate::problem::{Part, Problem, Rules};
 use crate::process::Seconds;
 use crate::program::{Kind, Program};
@@ -13,7 +14,8 @@ use crate::run::Helper;
 use anyhow::{bail, Result};
 use solver::Solver;
 use std::path::PathBuf;
-use tool_support::text::{decode, short_path};
+use tool_support::text::{clean, decode, read, short_path};
+use tool_support::tokens::has_same_tokens;
 
 /// Those of one problem.
 pub struct Answers<'a> {
@@ -55,9 +57,12 @@ impl<'a> Answers<'a> {
         let mut text = case.read()?;
         if let Some(solver) = &self.solver {
             let reply = solver.reply(&text.input)?;
-            solver.review(program, &mut text, case.answers.first().map(PathBuf::as_path), reply)?;
+            consider_old_output(case, &mut text, reply.answer.as_deref().ok())?;
+            let file = case.answers.first().or(case.old_output.as_ref());
+            solver.review(program, &mut text, file.map(PathBuf::as_path), reply)?;
         } else if text.answer == Err(NoAnswer::Missing) {
             text.answer = Err(NoAnswer::NoSolver);
+            consider_old_output(case, &mut text, None)?;
         }
         self.convert(program, &mut text)?;
         Ok(text)
@@ -111,4 +116,16 @@ impl<'a> Answers<'a> {
         }
         Ok(())
     }
+}
+
+/// A file that may be a program's old output is an answer only if it agrees with `solved`.
+fn consider_old_output(case: &Case, text: &mut CaseText, solved: Option<&[u8]>) -> Result<()> {
+    let Some(file) = &case.old_output else { return Ok(()) };
+    let old = clean(read(file)?).bytes;
+    if solved.is_some_and(|solved| has_same_tokens(&old, solved)) {
+        text.answer = Ok(old);
+    } else {
+        text.remarks.push(Remark::OldOutput { file: file.clone(), input: case.input.clone() });
+    }
+    Ok(())
 }

@@ -4,7 +4,7 @@
 //! stored case shows any fault of the solver's, no right program fails and no wrong output passes.
 
 use super::solver::{Reply, Solver};
-use crate::cases::{CaseText, Doubt, NoAnswer, Remark};
+use crate::case_text::{CaseText, Doubt, NoAnswer, Remark};
 use crate::problem::{Comparison, Rules};
 use crate::program::{Kind, Program};
 use anyhow::Result;
@@ -25,9 +25,6 @@ impl Solver<'_> {
         text.is_solved = reply.answer.is_ok();
         text.saved_answers.clear();
         let ours = reply.answer.map_err(|why| why.reason);
-        if let Some(file) = file.filter(|file| program.rules.is_output_file(file)) {
-            drop_old_output(text, file, &ours);
-        }
         if program.kind == Kind::Solver {
             return Ok(());
         }
@@ -97,15 +94,6 @@ impl Solver<'_> {
             Some(case) => Err(NoAnswer::Unconfirmed(case)),
             None => Ok(ours),
         })
-    }
-}
-
-/// A file with the name of the judge's own output is an answer only if our solver agrees with it.
-fn drop_old_output(text: &mut CaseText, file: &Path, ours: &Result<Vec<u8>, String>) {
-    let Ok(theirs) = &text.answer else { return };
-    if !ours.as_ref().is_ok_and(|ours| has_same_tokens(theirs, ours)) {
-        text.answer = Err(NoAnswer::Missing);
-        text.remarks.push(Remark::OldOutput(file.into()));
     }
 }
 

@@ -1,8 +1,9 @@
 //! How our solver differs from its stored cases, which decides whether its word counts alone.
 
 use super::solver::Solver;
-use crate::cases::Selection;
+use crate::cases::{Request, Selection};
 use crate::problem::{Comparison, Rules};
+use crate::program::is_source;
 use anyhow::Result;
 use std::path::PathBuf;
 use tool_support::tokens::has_same_tokens;
@@ -29,7 +30,8 @@ impl Differences {
 pub fn compare(solver: &Solver) -> Result<Differences> {
     let problem = solver.helper.problem;
     let mut stored = Selection::default();
-    stored.add_any_in(problem, problem.stored.as_ref().expect("it has a solver"))?;
+    let folders = problem.stored.as_slice();
+    stored.add(Request { files: &[], folders, is_source, owner: &mut |_| problem })?;
     stored.cases.sort_by_cached_key(|case| case.size());
     solver.ask_ahead(&stored.cases);
     let mut found = Differences::default();

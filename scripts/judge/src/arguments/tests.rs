@@ -4,17 +4,7 @@ use std::ffi::OsString;
 
 /// `@` stands for a folder that holds a few files.
 fn parse(line: &str) -> Result<Arguments<'static>, String> {
-    let top = folder(&[
-        "a.rs",
-        "b.PY",
-        "1.in",
-        "1.out",
-        "input1.txt",
-        "output1.txt",
-        "in/2.in",
-        "out/2.out",
-        "no-answer.txt",
-    ]);
+    let top = folder(&["a.rs", "b.PY", "c.c++", "1.in", "no-answer.txt"]);
     let word = |word: &str| OsString::from(word.replace('@', top.path().to_str().unwrap()));
     let problems = Vec::leak(vec![problem("jugs", "")]);
     let parsed = Arguments::parse(&Vec::from_iter(line.split(' ').map(word)), problems);
@@ -28,10 +18,8 @@ fn a_bad_argument_is_an_error_that_names_its_cause() {
         ("jags", "neither a problem (jugs)"),
         ("jugs mine.go", ".c .cpp .java .js .py .rs"),
         ("jugs ./a.out", "use --run 'CMD'"),
-        ("jugs @/output1.txt", "input1.txt; name that input"),
-        ("jugs @/1.out", "1.in; name that input"),
-        ("jugs @/out/2.out", "2.in; name that input"),
-        ("jugs @", "put --data before it"),
+        ("--data absent", "no such folder"),
+        ("--run a --run b", "given twice"),
         ("jugs absent.py", "no such source file"),
         ("jugs @/a.rs --run true", "programs or --run, not both"),
         ("--fast", "unknown option '--fast'"),
@@ -62,17 +50,17 @@ fn a_bad_argument_is_an_error_that_names_its_cause() {
 #[test]
 fn options_take_their_values_in_either_form() {
     let arguments =
-        parse("--data=d --time-limit=9.5 -m 064 --run=true --fail-fast -- jugs").unwrap();
+        parse("--data=. --time-limit=9.5 -m 064 --run=true --fail-fast -- jugs").unwrap();
     assert_eq!(arguments.time_limit.unwrap().value.as_millis(), 9500);
-    assert_eq!((arguments.megabytes, arguments.data), (Some(64), Some("d".into())));
+    assert_eq!((arguments.megabytes, arguments.folders), (Some(64), vec![".".into()]));
     assert!(arguments.fails_fast && arguments.problems.len() == 1);
     assert_eq!(arguments.repeated, ["--time-limit", "9.5", "-m", "064", "--run", "true"]);
 }
 
 #[test]
 fn names_are_sorted_into_problems_sources_and_cases() {
-    let Arguments { problems, subject, cases, .. } =
-        parse("@/a.rs jugs @/1.in @/b.PY jugs @/no-answer.txt").unwrap();
-    assert!(matches!(subject, Subject::Files(sources) if sources.len() == 2));
-    assert_eq!((problems.len(), cases.len()), (1, 2));
+    let Arguments { problems, subject, inputs, folders, .. } =
+        parse("@/a.rs jugs @/1.in @/b.PY jugs @/no-answer.txt @ @/c.c++").unwrap();
+    assert!(matches!(subject, Subject::Files(sources) if sources.len() == 3));
+    assert_eq!((problems.len(), inputs.len(), folders.len()), (1, 2, 1));
 }

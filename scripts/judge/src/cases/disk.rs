@@ -1,135 +1,126 @@
 //! Finding files by name. A Mac's disk ignores letter case and Unicode form, so only the disk can
 //! say which file a name leads to.
 
-use super::{layouts, Signature};
+use super::naming::Role;
+use super::{real_folder, Signature};
 use file_id::get_file_id;
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-/// A folder's names, by their form in small letters.
-type Listing = HashMap<OsString, Vec<OsString>>;
-
-/// Lists each folder once.
+/// Looks at each folder once.
 #[derive(Default)]
-pub struct Disk(HashMap<PathBuf, Listing>);
+pub struct Disk {
+    folders: HashMap<PathBuf, Folder>,
+    /// For each folder above a file that has a word to replace, nearest first: where that leads.
+    counterparts: HashMap<(PathBuf, Role), Vec<Vec<PathBuf>>>,
+}
 
-/// Whether a name that differs only in capitals will do.
-#[derive(Clone, Copy)]
-enum Capitals {
-    Same,
-    Any,
+struct Folder {
+    real: PathBuf,
+    /// By their form in small letters. A folder that can't be listed seems empty.
+    names: HashMap<OsString, Vec<OsString>>,
 }
 
 impl Disk {
-    /// What a folder holds. One that can't be listed seems empty.
-    fn entries(&mut self, folder: &Path) -> Vec<PathBuf> {
-        self.listing(folder).values().flatten().map(|name| folder.join(name)).collect()
+    /// What all the paths to one entry have in common.
+    pub fn identity(&mut self, file: &Path) -> PathBuf {
+        let entry = self.entry_at(file).unwrap_or(file.into());
+        self.folder_of(file).real.join(entry.file_name().unwrap_or_default())
     }
 
-    /// Whether the file has the name of an input, or is a bare name with an answer.
-    pub fn may_be_input(&mut self, path: &Path) -> bool {
-        if layouts::looks_like_input(path) {
-            return true;
-        }
-        path.extension().is_none() && path.is_file() && !self.answers(path).is_empty()
-    }
-
-    /// The files that may hold an input's answer: those beside it, or else in an answer folder.
+    /// The files that may hold an input's answer.
     pub fn answers(&mut self, input: &Path) -> Vec<PathBuf> {
-        // Where `a.in` stands beside `A.in`, each must keep to its own answer.
-        let capitals = if self.spellings(input).len() > 1 { Capitals::Same } else { Capitals::Any };
-        let beside = layouts::answers_beside(input);
-        let mut found = self.find_files(&beside, capitals);
-        if !found.is_empty() {
-            return found;
-        }
-        let mut names = Vec::from_iter(beside.iter().filter_map(|path| path.file_name()));
-        names.push(input.file_name().unwrap_or_default());
-        for folder in layouts::answer_folders(input) {
-            let Some(folder) = self.find(&folder, Capitals::Any) else { continue };
-            let paths = Vec::from_iter(names.iter().map(|name| folder.join(name)));
-            found.extend(self.find_files(&paths, capitals));
-        }
-        found
+        self.others(input, Role::Input).into_iter().next().unwrap_or_default()
     }
 
     /// The input whose answer this file is, if there is one.
     pub fn input_of(&mut self, file: &Path) -> Option<PathBuf> {
-        if !layouts::looks_like_answer(file) {
-            return None;
+        self.others(file, Role::Answer).into_iter().flatten().find(|input| {
+            self.answers(input).iter().any(|answer| self.identity(answer) == self.identity(file))
+        })
+    }
+
+    /// The files that go with one by their names, in groups: those beside it, and then further away.
+    fn others(&mut self, file: &Path, role: Role) -> Vec<Vec<PathBuf>> {
+        // Where `a.in` stands beside `A.in`, each must keep to its own answer.
+        let takes_any_capitals = self.spellings(file).len() < 2;
+        let mut names = role.other_files(file);
+        let mut groups = vec![names.clone()];
+        names.push(file.into());
+        for folders in self.counterparts(file, role) {
+            let names = names.iter().filter_map(|path| path.file_name());
+            groups.push(
+                folders.iter().flat_map(|it| names.clone().map(|name| it.join(name))).collect(),
+            );
         }
-        let folder = file.parent()?;
-        let mut inputs = self.entries(folder);
-        for neighbour in self.entries(&folder.join("..")) {
-            if layouts::is_input_folder(&neighbour) {
-                inputs.extend(self.entries(&neighbour));
+        for paths in &mut groups {
+            let found = paths.iter().filter_map(|path| self.find(path, takes_any_capitals));
+            // A compiler's `a.out` is no answer to `a.in`.
+            *paths = found.filter(|path| !path.is_dir() && Signature::of(path).is_none()).collect();
+        }
+        groups.retain(|paths| !paths.is_empty());
+        groups
+    }
+
+    /// The path as it was given may lead through a link, and only the real one goes up to the root.
+    fn counterparts(&mut self, file: &Path, role: Role) -> Vec<Vec<PathBuf>> {
+        let key = (file.parent().unwrap_or(file).to_owned(), role);
+        if let Some(known) = self.counterparts.get(&key) {
+            return known.clone();
+        }
+        let mut groups = Vec::new();
+        for folder in [key.0.clone(), self.folder_of(file).real.clone()] {
+            for above in folder.ancestors().take_while(|above| above.file_name().is_some()) {
+                let rest = folder.strip_prefix(above).expect("it is an ancestor");
+                let found =
+                    role.other_folders(above).into_iter().filter_map(|it| self.find(&it, true));
+                groups.push(Vec::from_iter(found.map(|other| other.join(rest))));
             }
         }
-        let wanted = get_file_id(file).ok()?;
-        let is_it = |answer: &PathBuf| get_file_id(answer).is_ok_and(|id| id == wanted);
-        inputs.into_iter().find(|input| self.answers(input).iter().any(is_it))
+        groups.retain(|folders| !folders.is_empty());
+        self.counterparts.entry(key).or_insert(groups).clone()
     }
 
-    fn find_files(&mut self, paths: &[PathBuf], capitals: Capitals) -> Vec<PathBuf> {
-        let found = paths.iter().filter_map(|path| self.find(path, capitals));
-        // A compiler's `a.out` is no answer to `a.in`.
-        found.filter(|path| !path.is_dir() && Signature::of(path).is_none()).collect()
-    }
-
-    fn find(&mut self, path: &Path, capitals: Capitals) -> Option<PathBuf> {
-        let entry = self.entry_at(path);
-        match capitals {
-            Capitals::Same => entry,
-            Capitals::Any => entry.or_else(|| self.spellings(path).into_iter().min()),
+    fn find(&mut self, path: &Path, takes_any_capitals: bool) -> Option<PathBuf> {
+        match self.entry_at(path) {
+            None if takes_any_capitals => self.spellings(path).into_iter().min(),
+            entry => entry,
         }
     }
 
     /// The entry that the disk finds by this name.
     fn entry_at(&mut self, path: &Path) -> Option<PathBuf> {
         path.symlink_metadata().ok()?;
-        let alike = self.spellings(path);
-        if alike.iter().any(|entry| entry == path) {
+        let mut entries = self.spellings(path);
+        if entries.iter().any(|entry| entry == path) {
             return Some(path.into());
         }
-        let Ok(wanted) = get_file_id(path) else { return Some(path.into()) };
-        let is_it = |entry: &PathBuf| get_file_id(entry).is_ok_and(|id| id == wanted);
-        if let Some(entry) = alike.into_iter().find(is_it) {
-            return Some(entry);
-        }
         // The name may be listed in another Unicode form.
-        let all = self.entries(path.parent()?);
-        Some(all.into_iter().find(is_it).unwrap_or(path.into()))
+        if entries.is_empty() {
+            let names = self.folder_of(path).names.values().flatten();
+            entries.extend(names.map(|name| path.with_file_name(name)));
+        }
+        let wanted = get_file_id(path).ok();
+        let is_it = |entry: &PathBuf| wanted.is_some() && get_file_id(entry).ok() == wanted;
+        Some(entries.into_iter().find(is_it).unwrap_or(path.into()))
     }
 
     fn spellings(&mut self, path: &Path) -> Vec<PathBuf> {
         let small = path.file_name().unwrap_or_default().to_ascii_lowercase();
-        let names = self.listing(path.parent().unwrap_or(path)).get(&small).into_iter().flatten();
+        let names = self.folder_of(path).names.get(&small).into_iter().flatten();
         names.map(|name| path.with_file_name(name)).collect()
     }
 
-    fn listing(&mut self, folder: &Path) -> &Listing {
-        self.0.entry(folder.into()).or_insert_with(|| {
-            let mut listing = Listing::new();
-            for entry in Path::new(".").join(folder).read_dir().into_iter().flatten().flatten() {
-                let name = entry.file_name();
-                listing.entry(name.to_ascii_lowercase()).or_default().push(name);
+    fn folder_of(&mut self, file: &Path) -> &Folder {
+        let path = file.parent().unwrap_or(file);
+        self.folders.entry(path.into()).or_insert_with(|| {
+            let real = real_folder(file).unwrap_or(path.into());
+            let mut names = HashMap::<_, Vec<_>>::new();
+            for name in real.read_dir().into_iter().flatten().flatten().map(|it| it.file_name()) {
+                names.entry(name.to_ascii_lowercase()).or_default().push(name);
             }
-            listing
+            Folder { real, names }
         })
     }
-}
-
-pub fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-}
-
-/// Whether a build tool has marked the folder as its own, as Cargo does with `target`.
-pub fn is_cache(folder: &Path) -> bool {
-    folder.join("CACHEDIR.TAG").exists()
-}
-
-/// The folder that holds a file, as an absolute path without links.
-pub fn real_folder(file: &Path) -> Option<PathBuf> {
-    Path::new(".").join(file).parent()?.canonicalize().ok()
 }

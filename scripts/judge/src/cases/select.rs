@@ -1,110 +1,170 @@
-//! Which cases to run.
+//! The cases among the files and folders that are named.
 
-use super::disk::{is_cache, is_hidden, real_folder, Disk};
-use super::layouts::{has_extension, looks_like_input, outranks, set_of};
-use super::{is_stored_under, Case, MOST_MEGABYTES};
+use super::disk::Disk;
+use super::naming::{gives_way, has_extension, is_plainly_an_input, looks_like_input, set_of};
+use super::{Case, MOST_MEGABYTES};
 use crate::problem::Problem;
 use alphanumeric_sort::compare_str;
 use anyhow::{bail, ensure, Context, Result};
 use std::collections::HashSet;
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 #[derive(Default)]
 pub struct Selection<'a> {
     pub cases: Vec<Case<'a>>,
-    /// Old outputs, beside a file that is the answer.
+    /// Old outputs, where another file is the answer.
     pub outranked: Vec<PathBuf>,
     /// The other files in the folders of cases, those most like an input first.
     pub unused: Vec<PathBuf>,
+    /// The folders that hold no part of any case.
+    pub barren: Vec<PathBuf>,
     disk: Disk,
 }
 
+pub struct Request<'a, 'b> {
+    pub files: &'b [PathBuf],
+    pub folders: &'b [PathBuf],
+    pub is_source: fn(&Path) -> bool,
+    /// Gives an input's problem.
+    pub owner: &'b mut dyn FnMut(&Path) -> &'a Problem<'a>,
+}
+
+/// A file that may be an input.
+struct Entry<'b> {
+    /// The folder that it was found in, unless it was named.
+    top: Option<&'b PathBuf>,
+    name: PathBuf,
+    file: PathBuf,
+    answers: Vec<PathBuf>,
+}
+
 impl<'a> Selection<'a> {
-    pub fn add_file(&mut self, problem: &'a Problem<'a>, input: &Path) -> Result<()> {
-        let answers = self.disk.answers(input);
-        self.add(problem, input.parent().unwrap_or(input), input, answers)
-    }
-
-    /// Adds the cases in a folder and its subfolders. There must be one.
-    pub fn add_folder(&mut self, problem: &'a Problem<'a>, top: &Path) -> Result<()> {
-        let before = self.cases.len();
-        self.add_any_in(problem, top)?;
-        ensure!(self.cases.len() > before, "no cases (NAME.in) in {}", top.display());
-        Ok(())
-    }
-
-    pub fn add_any_in(&mut self, problem: &'a Problem<'a>, top: &Path) -> Result<()> {
-        if !top.is_dir() {
-            return Ok(());
-        }
-        let files = files_under(top)?;
-        let first = self.cases.len();
-        let mut inputs = Vec::new();
-        for file in &files {
-            if self.disk.may_be_input(file) {
-                inputs.push((file, self.disk.answers(file)));
+    pub fn add(&mut self, request: Request<'a, '_>) -> Result<()> {
+        let entries = self.entries(&request)?;
+        let all_answers = entries.iter().flat_map(|entry| &entry.answers);
+        let mut used = HashSet::<_>::from_iter(all_answers.map(|file| self.disk.identity(file)));
+        let mut fruitful = HashSet::new();
+        for (entry, is_wanted) in entries.iter().zip(wanted(&entries)) {
+            let Entry { top, file, .. } = entry;
+            if used.insert(self.disk.identity(file)) {
+                match self.disk.input_of(file) {
+                    Some(input) if top.is_none() => {
+                        let [file, input] = [file, &input].map(|path| path.display());
+                        bail!("'{file}' is the answer to {input}; name that input instead")
+                    }
+                    None if is_wanted => self.add_case((request.owner)(file), entry)?,
+                    _ => {
+                        self.unused.push(file.clone());
+                        continue;
+                    }
+                }
             }
+            fruitful.extend(*top);
         }
-        // `input.txt` or `8` may be anything. Beside others of its set with answers, it is a case.
-        let paired = inputs.iter().filter(|(_, answers)| !answers.is_empty());
-        let sets: HashSet<_> = paired.map(|&(input, _)| set_of(input)).collect();
-        let mut used = HashSet::new();
-        for (input, answers) in inputs {
-            if has_extension(input, &["in"]) || sets.contains(&set_of(input)) {
-                used.insert(input.clone());
-                used.extend(answers.iter().cloned());
-                self.add(problem, top, input, answers)?;
-            }
-        }
-        self.cases[first..].sort_by(|one, other| {
-            let by_name = compare_str(one.name.to_string_lossy(), other.name.to_string_lossy());
-            by_name.then(one.input.cmp(&other.input))
-        });
-        self.unused.extend(files.iter().filter(|&file| !used.contains(file)).cloned());
+        let is_barren = |top: &&PathBuf| !fruitful.contains(top) && !self.unused.contains(top);
+        self.barren.extend(request.folders.iter().filter(is_barren).cloned());
         self.unused.sort_by_cached_key(|file| (!looks_like_input(file), file.clone()));
         Ok(())
     }
 
-    fn add(
-        &mut self,
-        problem: &'a Problem<'a>,
-        top: &Path,
-        input: &Path,
-        found: Vec<PathBuf>,
-    ) -> Result<()> {
-        let is_outranked = |file: &PathBuf| found.iter().any(|answer| outranks(answer, file));
-        let (outranked, answers): (Vec<_>, Vec<_>) = found.iter().cloned().partition(is_outranked);
-        for answer in &answers {
-            check_readable(answer)?;
+    /// The named files, and then those of each folder in their natural order.
+    fn entries<'b>(&mut self, request: &Request<'_, 'b>) -> Result<Vec<Entry<'b>>> {
+        let Request { files, folders, is_source, .. } = *request;
+        let mut entries =
+            Vec::from_iter(files.iter().map(|file| self.entry(None, file, file.parent())));
+        for top in folders.iter().filter(|top| top.is_dir()) {
+            let is_alone = folders.len() == 1;
+            let mut found = self.files_under(top, is_alone)?;
+            found.retain(|file| !is_source(file));
+            let first = entries.len();
+            let base = is_alone.then_some(top.as_path());
+            entries.extend(found.iter().map(|file| self.entry(Some(top), file, base)));
+            entries[first..].sort_by(|one, other| {
+                let by_name = compare_str(one.name.to_string_lossy(), other.name.to_string_lossy());
+                by_name.then(one.file.cmp(&other.file))
+            });
         }
-        check_readable(input)?;
-        let mut name = input.strip_prefix(top).unwrap_or(input).to_owned();
+        Ok(entries)
+    }
+
+    /// Its name is its path from `base`.
+    fn entry<'b>(
+        &mut self,
+        top: Option<&'b PathBuf>,
+        file: &Path,
+        base: Option<&Path>,
+    ) -> Entry<'b> {
+        let mut name =
+            base.and_then(|base| file.strip_prefix(base).ok()).unwrap_or(file).to_owned();
         if has_extension(&name, &["in"]) {
             name.set_extension("");
         }
+        Entry { top, name, file: file.into(), answers: self.disk.answers(file) }
+    }
+
+    fn add_case(&mut self, problem: &'a Problem<'a>, entry: &Entry) -> Result<()> {
+        let Entry { name, file, answers: found, .. } = entry;
+        let is_outranked = |file: &PathBuf| found.iter().any(|other| gives_way(file, other));
+        let (outranked, answers): (Vec<_>, Vec<_>) = found.iter().cloned().partition(is_outranked);
+        answers.iter().chain([file]).try_for_each(|file| check_readable(file))?;
         self.outranked.extend(outranked);
-        self.cases.push(Case { problem, name, input: input.into(), answers });
+        let (name, input) = (name.clone(), file.clone());
+        self.cases.push(Case { problem, name, input, answers, old_output: None });
         Ok(())
+    }
+
+    /// Leaves out what is hidden, build caches such as Cargo's `target`, and Kattis' folders of
+    /// invalid inputs. Such a folder counts if it `is_alone` on the command line, as it came from no `*`.
+    fn files_under(&mut self, top: &Path, is_alone: bool) -> Result<Vec<PathBuf>> {
+        let mut files = Vec::new();
+        let mut walk = WalkDir::new(top).follow_links(true).into_iter();
+        while let Some(entry) = walk.next() {
+            let (path, is_folder) = match entry {
+                Ok(entry) => (entry.path().to_owned(), entry.file_type().is_dir()),
+                Err(error) if error.loop_ancestor().is_some() => continue,
+                Err(error) => match error.path() {
+                    // A broken link matters only if it has the name of a case.
+                    Some(path) if path.is_symlink() && !path.exists() => (path.into(), false),
+                    _ => bail!("cannot read the cases: {error}"),
+                },
+            };
+            let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+            if !is_folder {
+                if !name.starts_with(b".") {
+                    files.push(path);
+                }
+            } else if path != top && (name.starts_with(b".") || path.join("CACHEDIR.TAG").exists())
+            {
+                walk.skip_current_dir();
+            } else if name.starts_with(b"invalid_") && !(path == top && is_alone) {
+                walk.skip_current_dir();
+                self.unused.push(path);
+            }
+        }
+        Ok(files)
     }
 }
 
-/// The problem that stores an input, or else the only one `named`, or else the one that its folder
-/// is named after.
-pub fn owner<'a>(
-    input: &Path,
-    all: &'a [Problem<'a>],
-    named: &[&'a Problem<'a>],
-) -> Option<&'a Problem<'a>> {
-    if let Some(problem) = all.iter().find(|problem| is_stored_under(problem, input)) {
-        return Some(problem);
+/// Whether each is to be run, unless it is an answer. `input.txt` or `8` may be anything, so it needs
+/// an answer that no `NAME.in` has, or else others of its set that have answers.
+fn wanted(entries: &[Entry]) -> Vec<bool> {
+    let plain = entries.iter().filter(|entry| is_plainly_an_input(&entry.file));
+    let claimed: HashSet<_> = plain.flat_map(|entry| &entry.answers).collect();
+    let is_paired = |entry: &Entry| entry.answers.first().is_some_and(|it| !claimed.contains(it));
+    let mut sets = HashSet::new();
+    for Entry { file, answers, .. } in entries.iter().filter(|entry| is_paired(entry)) {
+        let is_by_folder = answers[0].parent() != file.parent();
+        sets.insert((set_of(file), is_by_folder));
     }
-    if let [only] = named {
-        return Some(only);
-    }
-    let folder = real_folder(input)?;
-    all.iter().find(|problem| problem.name.is_some_and(|name| folder.ends_with(name)))
+    let is_wanted = |entry: &Entry| {
+        let Entry { top, file, .. } = entry;
+        let is_in_set = sets.contains(&(set_of(file), true))
+            || sets.contains(&(set_of(file), false)) && looks_like_input(file);
+        top.is_none() || is_plainly_an_input(file) || is_paired(entry) || is_in_set
+    };
+    entries.iter().map(is_wanted).collect()
 }
 
 fn check_readable(file: &Path) -> Result<()> {
@@ -118,30 +178,4 @@ fn check_readable(file: &Path) -> Result<()> {
     );
     File::open(file).with_context(cannot_read)?;
     Ok(())
-}
-
-fn files_under(top: &Path) -> Result<Vec<PathBuf>> {
-    let is_visible = |entry: &DirEntry| {
-        let is_top = entry.depth() == 0;
-        let is_build_cache = entry.file_type().is_dir() && is_cache(entry.path());
-        is_top || !(is_hidden(entry.path()) || is_build_cache)
-    };
-    let mut files = Vec::new();
-    for entry in WalkDir::new(top).follow_links(true).into_iter().filter_entry(is_visible) {
-        match entry {
-            Ok(entry) if entry.file_type().is_dir() => {}
-            Ok(entry) => files.push(entry.into_path()),
-            Err(error) if error.loop_ancestor().is_some() => {}
-            Err(error) => match error.path() {
-                // A broken link matters only if it has the name of a case.
-                Some(path) if path.is_symlink() && !path.exists() => {
-                    if !is_hidden(path) {
-                        files.push(path.into());
-                    }
-                }
-                _ => bail!("cannot read the cases: {error}"),
-            },
-        }
-    }
-    Ok(files)
 }

@@ -1,11 +1,21 @@
-use super::{clean, NoAnswer, Selection, Signature};
+use super::{clean, Request, Selection, Signature};
+use crate::case_text::NoAnswer;
+use crate::program::is_source;
 use crate::samples::{disk_tells_capitals, folder, jugs, write};
 use std::path::{Path, PathBuf};
 
+/// Each path is a folder if it ends in `/`.
+fn try_select(top: &Path, paths: &str) -> Result<Selection<'static>, String> {
+    let (folders, files): (Vec<_>, Vec<_>) = paths.split(' ').partition(|it| it.ends_with('/'));
+    let [files, folders] = &[files, folders]
+        .map(|names| Vec::from_iter(names.iter().map(|name| top.join(name.trim_matches('/')))));
+    let (mut selection, problem) = (Selection::default(), jugs());
+    let added = selection.add(Request { files, folders, is_source, owner: &mut |_| problem });
+    added.map(|()| selection).map_err(|error| error.to_string())
+}
+
 fn select(top: &Path) -> Selection<'static> {
-    let mut selection = Selection::default();
-    selection.add_folder(jugs(), top).unwrap();
-    selection
+    try_select(top, "/").unwrap()
 }
 
 fn names(top: &Path, files: &[PathBuf]) -> String {
@@ -15,11 +25,15 @@ fn names(top: &Path, files: &[PathBuf]) -> String {
 
 /// Each case of a folder with these files, as `INPUT: ANSWERS`.
 fn pairs(files: &str) -> Vec<String> {
+    pairs_among(files, "/")
+}
+
+fn pairs_among(files: &str, named: &str) -> Vec<String> {
     let top = folder(&Vec::from_iter(files.split(' ')));
     let pair = |case: super::Case| {
         format!("{}: {}", names(top.path(), &[case.input]), names(top.path(), &case.answers))
     };
-    select(top.path()).cases.into_iter().map(pair).collect()
+    try_select(top.path(), named).unwrap().cases.into_iter().map(pair).collect()
 }
 
 #[test]
@@ -52,13 +66,59 @@ fn every_layout_is_read_from_a_folder_and_by_its_inputs_name() {
         ("INPUT3.TXT", "output3.txt"),
         ("INPUT.10", "OUTPUT.10"),
         ("IN/A.TXT", "Out/a.txt"),
+        ("t.dummy.in.1", "t.dummy.out.1"),
+        ("t.in.1a", "t.out.1a"),
+        ("grader.in.1", "grader.expect.1"),
+        ("I.1", "O.1"),
+        ("001.dat", "001.ans"),
+        ("SUM.INP", "SUM.OUT"),
+        ("1.input", "1.expected"),
+        ("no-input.in", "no-input.out"),
+        ("1.in", "1.a"),
+        ("input.txt", "expected_output.txt"),
+        ("test_in/a.txt", "test_out/a.txt"),
+        ("IN/sample/1.txt", "out/sample/1.txt"),
+        ("inputs/in1", "expected_output/exp1"),
+        ("in/x.in", "out/x.in"),
     ] {
-        assert_eq!(pairs(&format!("{input} {answer}")), [format!("{input}: {answer}")]);
-        let (top, mut selection) = (folder(&[input, answer]), Selection::default());
-        assert!(super::Disk::default().may_be_input(&top.path().join(input)), "{input}");
-        selection.add_file(jugs(), &top.path().join(input)).unwrap();
-        assert_eq!(names(top.path(), &selection.cases[0].answers), answer);
+        let files = format!("{input} {answer}");
+        for named in ["/", input, &files, &format!("{answer} {input} {input} / /")] {
+            assert_eq!(pairs_among(&files, named), [format!("{input}: {answer}")], "{named}");
+        }
+        let error = try_select(folder(&[input, answer]).path(), answer).err().unwrap_or_default();
+        let error = error.replace('\\', "/");
+        assert!(error.ends_with(&format!("{input}; name that input instead")), "{answer}: {error}");
     }
+}
+
+#[test]
+fn names_that_only_resemble_a_case_are_none() {
+    for files in [
+        "input.tex output.tex",
+        "main.txt maout.txt",
+        "inner.txt outner.txt",
+        "bin/a.txt bout/a.txt",
+        "in_use/a.txt out_use/a.txt",
+        "in/a.py out/a.py in/b.go out/b.go",
+        "I.txt O.txt",
+        "data/invalid_input/1.in",
+    ] {
+        assert!(pairs(files).is_empty(), "{files}");
+    }
+    assert_eq!(pairs("no-input.in no-output.in"), ["no-input.in: ", "no-output.in: "]);
+    assert_eq!(pairs("1.in 1.dat 1.ans 2 2.in 2.a"), ["1.in: 1.ans", "2.in: 2.a"]);
+    assert_eq!(pairs("in/t/in1.txt in/t/out1.txt in/t/notes.txt"), ["in/t/in1.txt: in/t/out1.txt"]);
+    assert_eq!(pairs_among("in/a out/a b/1.txt", "in/../b/1.txt"), ["in/../b/1.txt: "]);
+}
+
+#[test]
+fn folders_may_be_named_as_a_shell_lists_them() {
+    let top = folder(&["in/1", "out/1", "invalid_input/2.in", "notes/a"]);
+    let selection = try_select(top.path(), "in/ invalid_input/ notes/ out/").unwrap();
+    assert_eq!(selection.cases.len(), 1);
+    assert_eq!(names(top.path(), &selection.barren), "notes");
+    assert_eq!(names(top.path(), &selection.unused), "invalid_input notes/a");
+    assert_eq!(pairs_among("invalid_input/2.in", "invalid_input/"), ["invalid_input/2.in: "]);
 }
 
 #[test]
@@ -72,7 +132,16 @@ fn names_that_differ_only_in_capitals_keep_to_their_own_answers() {
 }
 
 #[test]
-fn ans_and_ok_win_over_a_programs_old_output() {
+fn a_sure_answer_wins_over_a_programs_old_output() {
+    for [input, answer, old] in [
+        ["input.txt", "expected_output.txt", "output.txt"],
+        ["1.in", "1.expected", "1.out"],
+        ["1.in", "1.a", "1.output"],
+        ["in2.txt", "ans2.txt", "out2.txt"],
+        ["in/1", "exp/1", "out/1"],
+    ] {
+        assert_eq!(pairs(&format!("{input} {answer} {old}")), [format!("{input}: {answer}")]);
+    }
     let files = "1.in 1.ans 1.out 2.IN 2.OK 2.out";
     assert_eq!(pairs(files), ["1.in: 1.ans", "2.IN: 2.OK"]);
     let top = folder(&Vec::from_iter(files.split(' ')));
@@ -87,9 +156,11 @@ fn an_answer_beside_its_input_wins_over_another_folder() {
 
 #[test]
 fn answers_that_disagree_are_not_guessed_between() {
-    for [input, one, other] in
-        [["2.in", "2.ans", "2.ok"], ["2.in", "2.out", "2.sol"], ["in2.txt", "out2.txt", "ans2.txt"]]
-    {
+    for [input, one, other] in [
+        ["2.in", "2.ans", "2.ok"],
+        ["2.in", "2.out", "2.sol"],
+        ["in2.txt", "out2.txt", "answer2.txt"],
+    ] {
         let top = folder(&[input]);
         let files = [one, other].map(|name| top.path().join(name));
         let answer = || select(top.path()).cases[0].read().unwrap().answer;
@@ -110,6 +181,8 @@ fn an_input_that_lacks_the_answer_that_its_set_has_is_still_a_case() {
         ["input.1", "output.1", "input.2"],
         ["input1", "output1", "input2"],
         ["in/a", "out/a", "in/b"],
+        ["in/t/a", "out/t/a", "in/t/b"],
+        ["t.in.1a", "t.out.1a", "t.in.1b"],
     ] {
         let expected = [format!("{input}: {answer}"), format!("{lone}: ")];
         assert_eq!(pairs(&format!("{input} {answer} {lone}")), expected);
@@ -135,7 +208,7 @@ fn an_unreadable_file_is_an_error() {
     for name in ["1.ans", "2.in"] {
         let top = folder(&["1.in", "1.out"]);
         std::os::unix::fs::symlink("absent", top.path().join(name)).unwrap();
-        let error = Selection::default().add_folder(jugs(), top.path()).unwrap_err().to_string();
+        let error = try_select(top.path(), "/").err().unwrap();
         assert_eq!(error, format!("cannot read {}", top.path().join(name).display()));
     }
 }

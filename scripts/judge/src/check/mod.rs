@@ -9,7 +9,7 @@ mod verdict;
 pub use outcome::{Cause, Outcome, Verdict};
 pub use spacing::Misspacing;
 
-use crate::cases::{CaseText, Doubt};
+use crate::case_text::{CaseText, Doubt};
 use crate::program::{Kind, Program};
 use crate::run::{Job, Run, Station};
 use crate::workdir::Scratch;

@@ -1,7 +1,7 @@
 //! What judging one case gives. It is data, and `report` puts it into words.
 
 use super::spacing::Misspacing;
-use crate::cases::{CaseText, NoAnswer};
+use crate::case_text::{CaseText, NoAnswer};
 use crate::process::{Seconds, Status, Usage};
 use crate::program::sanitizers::Finding;
 use crate::run::Run;

@@ -2,7 +2,7 @@
 
 use super::outcome::Cause;
 use super::spacing::first_misspacing;
-use crate::cases::CaseText;
+use crate::case_text::CaseText;
 use crate::problem::{JudgeFiles, Rules};
 use crate::process::{Limit, Limits, Measured, Status};
 use crate::run::Run;

@@ -9,7 +9,7 @@ pub use rules::{Comparison, JudgeFiles, LanguageKey, Rules, SourceRules};
 use crate::process::{Limits, Seconds};
 use anyhow::{bail, Context, Result};
 use rules::Budget;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use tool_support::text::listed;
 use tool_support::tokens::Tolerance;
 use tool_support::workspace::Workspace;
@@ -80,6 +80,12 @@ impl<'a> Problem<'a> {
             drivers: vec![],
             programs,
         }
+    }
+
+    /// Whether its stored cases include this folder, which is a path without links.
+    pub fn stores(&self, folder: &Path) -> bool {
+        let top = self.stored.as_ref().and_then(|top| top.canonicalize().ok());
+        top.is_some_and(|top| folder.starts_with(top))
     }
 
     /// The rules of the judge that `--on` has named, or else its own.

@@ -2,7 +2,6 @@
 
 use serde::Deserialize;
 use std::collections::BTreeMap;
-use std::path::Path;
 use tool_support::tokens::Tolerance;
 
 #[derive(Clone, Default)]
@@ -89,14 +88,6 @@ pub struct SourceRules {
     pub rust_edition: Option<u32>,
     /// Whether it builds Rust without `--cfg ONLINE_JUDGE`.
     pub rust_lacks_online_judge: bool,
-}
-
-impl Rules {
-    /// Whether the file has the name that this judge's programs write to.
-    pub fn is_output_file(&self, file: &Path) -> bool {
-        let name = file.file_name().unwrap_or_default();
-        self.files.as_ref().is_some_and(|files| name.eq_ignore_ascii_case(&files.output))
-    }
 }
 
 impl JudgeFiles {

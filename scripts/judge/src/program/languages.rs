@@ -34,7 +34,7 @@ pub const LANGUAGES: [Language; 6] = [
     Language {
         key: LanguageKey::Cpp,
         name: "C++",
-        extensions: &["cpp", "cc", "cxx"],
+        extensions: &["cpp", "cc", "cxx", "c++"],
         recipe: recipes::cpp,
         empty_program: recipes::CPP.empty_program,
         frame_start: None,
@@ -78,6 +78,17 @@ pub const LANGUAGES: [Language; 6] = [
         full_heap: None,
     },
 ];
+
+/// Those of source files that can't be built or started here.
+const OTHER_EXTENSIONS: [&str; 28] = [
+    "class", "cjs", "cs", "d", "dart", "fs", "go", "h", "hpp", "hs", "jar", "jl", "kt", "kts",
+    "lua", "mjs", "ml", "nim", "pas", "php", "pl", "r", "rb", "scala", "sh", "swift", "ts", "zig",
+];
+
+/// In any language, ours or not.
+pub fn is_source(path: &Path) -> bool {
+    Language::of(path).is_some() || has_extension(path, &OTHER_EXTENSIONS)
+}
 
 impl Language {
     pub fn of(path: &Path) -> Option<&'static Language> {

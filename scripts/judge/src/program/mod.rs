@@ -21,7 +21,7 @@ mod traceback;
 
 pub use error::{BuildError, Built, CompileError, Excess};
 pub use event::{Event, Show};
-pub use languages::Language;
+pub use languages::{is_source, Language};
 pub use order::Order;
 pub use source::Source;
 

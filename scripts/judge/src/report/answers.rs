@@ -2,9 +2,10 @@
 
 use super::commands::quote_path;
 use super::excerpt::{around, labelled};
-use crate::cases::{has_extension, CaseText, Doubt, NoAnswer, Remark, ANSWER_EXTENSIONS};
-use std::path::Path;
-use tool_support::text::{listed, short_path};
+use crate::case_text::{CaseText, Doubt, NoAnswer, Remark};
+use crate::cases::{has_extension, Role};
+use std::path::{Path, PathBuf};
+use tool_support::text::short_path;
 use tool_support::tokens::{count, first_difference, Tolerance};
 
 const MOST_REASON_LINES: usize = 6;
@@ -18,10 +19,11 @@ pub fn remarked(remark: &Remark) -> String {
             let cause = reason.lines().next().unwrap_or_default();
             format!("An answer file decided alone, as {cause}.")
         }
-        Remark::OldOutput(file) => format!(
-            "{} is taken for a program's old output, as our solver does not give that answer.",
-            quote_path(file)
-        ),
+        Remark::OldOutput { file, input } => {
+            let line = format!("{} is taken for a program's old output.", quote_path(file));
+            let Some(name) = answer_name(input) else { return line };
+            format!("{line} If it is the answer, rename it to {}.", quote_path(&name))
+        }
     }
 }
 
@@ -104,11 +106,14 @@ fn no_answer(why: &NoAnswer, input: &Path) -> Vec<String> {
 
 fn missing(input: &Path) -> String {
     let input = short_path(input);
-    if !has_extension(input, &["in"]) {
-        return format!("no readable answer file for {}", input.display());
+    if has_extension(input, &["in"]) {
+        let first = input.with_extension("out");
+        return format!("no readable answer file: {}, .ans, .ok or .sol", first.display());
     }
-    let mut names = vec![input.with_extension("out").display().to_string()];
-    let others = ANSWER_EXTENSIONS.iter().filter(|&&end| end != "out");
-    names.extend(others.map(|end| format!(".{end}")));
-    format!("no readable answer file: {}", listed(&names, "or"))
+    format!("no readable answer file for {}", input.display())
+}
+
+/// A name that makes a file the input's answer, and that no program's output has.
+fn answer_name(input: &Path) -> Option<PathBuf> {
+    Role::Input.other_files(input).into_iter().next()
 }

@@ -65,8 +65,8 @@ pub fn stack_cap(megabytes: u64) -> String {
 }
 
 pub fn outranked(example: &Path) -> String {
-    let rule = "Where NAME.ans or NAME.ok exists, it is the answer";
-    format!("{rule}; files like {} were ignored.", example.display())
+    let example = example.display();
+    format!("Files like {example} are taken for old outputs, as another file is the answer.")
 }
 
 pub fn unused(files: &[PathBuf]) -> Option<String> {

@@ -1,6 +1,7 @@
 use super::commands::{quote, quote_path};
 use super::{failure, notes, Obstacle, Report, Tally};
-use crate::cases::{Case, CaseText, NoAnswer};
+use crate::case_text::{CaseText, NoAnswer};
+use crate::cases::Case;
 use crate::check::{Cause, Outcome};
 use crate::process::{Status, Usage};
 use crate::program::{Program, Terms};

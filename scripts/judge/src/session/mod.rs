@@ -34,21 +34,20 @@ struct Session<'a, 'out> {
     report: Report<'out>,
 }
 
-/// Returns whether everything passed. `unknown` stands for any problem but `ours`.
+/// Returns whether everything passed. `other` stands for any problem but `ours`.
 pub fn run(
     arguments: &Arguments,
     ours: &[Problem],
-    unknown: &Problem,
+    other: &Problem,
     mut report: Report,
 ) -> Result<bool> {
-    let mut selection = select::cases(arguments, ours, unknown)?;
+    let mut selection = select::cases(arguments, ours, other)?;
     let has_case = |problem: &&Problem| selection.cases.iter().any(|case| case.problem == *problem);
-    let problems = Vec::from_iter(ours.iter().chain([unknown]).filter(has_case));
+    let problems = Vec::from_iter(ours.iter().chain([other]).filter(has_case));
     ensure!(
         problems.len() == 1 || !arguments.needs_one_problem(),
-        "a source file, an executable, --on or --stress needs exactly one problem: {}\n\
-        For any other problem, name its cases, as in --data DIR.",
-        unknown.workspace.problem_names()
+        "a source file, an executable, --on or --stress needs exactly one problem: {}",
+        other.workspace.problem_names()
     );
     let scratch = &Scratch::new()?;
     let time = arguments.time_limit.as_ref();
@@ -61,7 +60,7 @@ pub fn run(
         judges::check_our_solver(problems[0], rules)?;
         report.our_solvers(problems.len())?;
     } else if rules.are_assumed {
-        report.no_problem(&unknown.workspace.problem_names())?;
+        report.no_problem(&other.workspace.problem_names())?;
     }
     let left_out = judges::leave_out(&mut selection.cases, rules, &answers[0])?;
     report.selection(&selection);

@@ -1,74 +1,135 @@
 //! From what was asked for to cases, each with its problem.
 
-use crate::arguments::Arguments;
-use crate::cases::{owner, save_stdin, Case, Selection};
-use crate::problem::Problem;
-use crate::program::Language;
+use crate::arguments::{Arguments, Subject};
+use crate::cases::{real_folder, save_stdin, Case, Request, Selection};
+use crate::problem::{Problem, Rules};
+use crate::program::is_source;
 use anyhow::{bail, ensure, Result};
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 
-/// There is at least one case. `unknown` gets those that belong to none of `ours`.
+/// What editors are set up to run a program into.
+const EDITORS_OUTPUT: &str = "output.txt";
+
+/// There is at least one case. `other` gets those that belong to none of `ours`.
 pub fn cases<'a>(
     arguments: &Arguments<'a>,
     ours: &'a [Problem<'a>],
-    unknown: &'a Problem<'a>,
+    other: &'a Problem<'a>,
 ) -> Result<Selection<'a>> {
-    let named = &arguments.problems;
-    let names = unknown.workspace.problem_names();
-    let mut inputs = arguments.cases.clone();
-    if arguments.reads_stdin {
-        let is_clear = named.len() == 1 || (named.is_empty() && !arguments.judges_our_solvers());
-        ensure!(is_clear, "'-' needs exactly one problem: {names}");
-        inputs.push(save_stdin(&unknown.workspace.target)?);
+    let mut selection = named_cases(arguments, ours, other)?;
+    let mut whole = arguments.problems.clone();
+    if whole.is_empty() && selection.cases.is_empty() && selection.barren.is_empty() {
+        let is_for_all = ours.len() == 1 || !matches!(arguments.subject, Subject::Files(_));
+        let names = other.workspace.problem_names();
+        ensure!(
+            is_for_all,
+            "name the cases to run, such as a folder, or one of our problems: {names}"
+        );
+        whole.extend(ours);
     }
-    let mut selection = Selection::default();
-    for input in &inputs {
-        selection.add_file(owner(input, ours, named).unwrap_or(unknown), input)?;
+    // A problem that is named beside one of its cases only says whose case it is.
+    whole.retain(|&problem| selection.cases.iter().all(|case| case.problem != problem));
+    for problem in whole {
+        let folders = problem.stored.as_slice();
+        selection.add(Request { files: &[], folders, is_source, owner: &mut |_| problem })?;
     }
-    match (&arguments.data, &named[..]) {
-        (Some(data), _) if !data.is_dir() => bail!("no such folder: {}", data.display()),
-        (Some(data), [only]) => selection.add_folder(only, data)?,
-        (Some(data), []) => {
-            selection.add_folder(unknown, data)?;
-            for case in &mut selection.cases {
-                case.problem = owner(&case.input, ours, &[]).unwrap_or(unknown);
-            }
-        }
-        (Some(_), _) => bail!("--data takes at most one problem"),
-        (None, []) if inputs.is_empty() => add_stored(&mut selection, ours.iter().collect())?,
-        (None, _) => add_stored(&mut selection, named.clone())?,
+    if let Some(folder) = selection.barren.first() {
+        bail!("no cases (NAME.in) in {}", folder.display());
     }
-    ensure!(!selection.cases.is_empty(), "there are no problems under crates");
+    ensure!(!selection.cases.is_empty(), "there are no cases to run");
     check_owners(arguments, &selection.cases)?;
-    selection.unused.retain(|file| Language::of(file).is_none());
+    set_old_outputs_aside(arguments, &mut selection);
     Ok(selection)
 }
 
-/// A problem that is named beside one of its cases only says whose case it is.
-fn add_stored<'a>(selection: &mut Selection<'a>, mut whole: Vec<&'a Problem<'a>>) -> Result<()> {
-    whole.retain(|&problem| selection.cases.iter().all(|case| case.problem != problem));
-    for problem in whole {
-        selection.add_folder(problem, problem.stored.as_ref().expect("it is ours"))?;
+fn named_cases<'a>(
+    arguments: &Arguments<'a>,
+    ours: &'a [Problem<'a>],
+    other: &'a Problem<'a>,
+) -> Result<Selection<'a>> {
+    let Arguments { problems: named, folders, .. } = arguments;
+    let mut files = arguments.inputs.clone();
+    if arguments.reads_stdin {
+        let is_clear = named.len() == 1 || (named.is_empty() && !arguments.judges_our_solvers());
+        ensure!(is_clear, "'-' needs exactly one problem: {}", other.workspace.problem_names());
+        files.push(save_stdin(&other.workspace.target)?);
     }
-    Ok(())
+    let mut by_folder = HashMap::new();
+    let owner = &mut |input: &Path| {
+        let known = by_folder.entry(input.with_file_name(""));
+        *known.or_insert_with(|| owner(input, ours, named).unwrap_or(other))
+    };
+    let mut selection = Selection::default();
+    selection.add(Request { files: &files, folders, is_source, owner })?;
+    Ok(selection)
+}
+
+/// The problem that stores an input, or else the only one `named`, or else the one that its folder
+/// is named after.
+fn owner<'a>(
+    input: &Path,
+    ours: &'a [Problem<'a>],
+    named: &[&'a Problem<'a>],
+) -> Option<&'a Problem<'a>> {
+    let folder = real_folder(input)?;
+    if let Some(problem) = ours.iter().find(|problem| problem.stores(&folder)) {
+        return Some(problem);
+    }
+    if let [only] = named {
+        return Some(only);
+    }
+    ours.iter().find(|problem| problem.name.is_some_and(|name| folder.ends_with(name)))
 }
 
 /// Either every case is of our problems, or none is. Each kind has options of its own.
 fn check_owners(arguments: &Arguments, cases: &[Case]) -> Result<()> {
+    let ours = cases.iter().find_map(|case| case.problem.name);
     let Some(stray) = cases.iter().find(|case| case.problem.name.is_none()) else {
         ensure!(
             arguments.description.tolerance.error.is_none(),
             "--error is for other problems, as the answers of {} are exact",
-            cases[0].problem.name.unwrap_or_default()
+            ours.unwrap_or_default()
         );
         return Ok(());
     };
     let names = stray.problem.workspace.problem_names();
-    let has_ours = cases.iter().any(|case| case.problem.name.is_some());
+    let input = stray.input.display();
+    ensure!(ours.is_none(), "name the one problem that {input} belongs to: {names}");
     ensure!(
-        !arguments.judges_our_solvers() && !has_ours && arguments.problems.is_empty(),
-        "name the one problem that {} belongs to: {names}",
-        stray.input.display()
+        !arguments.judges_our_solvers(),
+        "name a program to judge on {input}, or the problem that it belongs to: {names}"
     );
     ensure!(arguments.stress.is_none(), "--stress needs one of our problems: {names}");
     Ok(())
+}
+
+fn set_old_outputs_aside(arguments: &Arguments, selection: &mut Selection) {
+    let homes = match &arguments.subject {
+        Subject::Solvers => Vec::new(),
+        Subject::Command(_) => Vec::from_iter(real_folder(EDITORS_OUTPUT.as_ref())),
+        Subject::Files(programs) => programs.iter().filter_map(|file| real_folder(file)).collect(),
+    };
+    for case in &mut selection.cases {
+        // A wrong name after `--on` gets its message later.
+        let rules =
+            case.problem.rules_on(arguments.judge.as_deref()).unwrap_or(&case.problem.rules);
+        let found = case.answers.iter().position(|file| may_be_old_output(file, rules, &homes));
+        let Some(place) = found else { continue };
+        let file = case.answers.remove(place);
+        if case.answers.is_empty() {
+            case.old_output = Some(file);
+        } else {
+            selection.outranked.push(file);
+        }
+    }
+}
+
+/// Away from the programs' `homes`, `output.txt` is a usual name for an answer.
+fn may_be_old_output(file: &Path, rules: &Rules, homes: &[PathBuf]) -> bool {
+    let name = file.file_name().unwrap_or_default();
+    if name.eq_ignore_ascii_case(EDITORS_OUTPUT) {
+        return real_folder(file).is_some_and(|folder| homes.contains(&folder));
+    }
+    rules.files.as_ref().is_some_and(|files| name.eq_ignore_ascii_case(&files.output))
 }

@@ -1,6 +1,6 @@
 //! Where inputs come from: a program of the problem's own crate.
 
-use crate::cases::CaseText;
+use crate::case_text::CaseText;
 use crate::problem::{Part, Problem, Rules};
 use crate::program::{Kind, Program, Terms};
 use anyhow::{anyhow, bail, Context, Result};

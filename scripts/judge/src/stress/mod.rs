@@ -157,6 +157,7 @@ impl<'a> Stress<'a> {
         let answer = failure.case.answer.as_deref().ok();
         let input = cases::save(&folder, prefix, &failure.case.input, answer)?;
         let name = input.file_stem().unwrap_or_default().into();
-        Ok(Case { problem, name, answers: vec![input.with_extension("out")], input })
+        let answers = vec![input.with_extension("out")];
+        Ok(Case { problem, name, input, answers, old_output: None })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Failure, Progress, Record, ShowProgress};
 use crate::answers::Answers;
-use crate::cases::CaseText;
+use crate::case_text::CaseText;
 use crate::check::{Examiner, Outcome};
 use anyhow::Result;
 use std::sync::{Mutex, MutexGuard};

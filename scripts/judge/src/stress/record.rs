@@ -1,6 +1,6 @@
 //! What a search and its shrinking have seen so far.
 
-use crate::cases::{CaseText, Remark};
+use crate::case_text::{CaseText, Remark};
 use crate::check::{Outcome, Verdict};
 use std::collections::HashSet;
 use std::path::PathBuf;

@@ -22,7 +22,7 @@ fn old_outputs_and_unused_files_are_each_mentioned_once() {
         sandbox.write(name, "7");
     }
     let report = sandbox.run("echo 7").expect(1, &["0 of 2 cases passed, 2 WA"]);
-    report.once("it is the answer").once("not used: cases/input.txt.");
+    report.once("like cases/2.out are taken for old").once("not used: cases/input.txt.");
 }
 
 #[test]
@@ -53,6 +53,20 @@ fn a_folder_and_a_named_case_are_both_judged() {
     let sandbox = Sandbox::new();
     sandbox.write("t.in", "8 9 10");
     sandbox.run_with(RIGHT, &["t.in"]).expect(0, &["mul-tong/t\n", "mul-tong/1\n", "2 of 2"]);
+}
+
+#[test]
+fn every_named_folder_is_judged_and_each_case_once() {
+    let sandbox = Sandbox::new();
+    sandbox.add_case("more/in/1.txt", "more/out/1.txt");
+    let shown = ["mul-tong/1\n", "mul-tong/more/in/1.txt\n", "2 of 2"];
+    sandbox.run_with(RIGHT, &["--data", "more", "./cases/1.in", "cases/1.out"]).expect(0, &shown);
+    let mut inside = sandbox.command(&["--run", RIGHT, "1.txt"]);
+    Transcript::of(inside.current_dir(sandbox.here.join("more/in"))).expect(0, &["1 of 1"]);
+
+    sandbox.add_case("mul-tong/1.in", "mul-tong/1.out");
+    sandbox.judge(&["mul-tong", "--run", RIGHT, "--fail-fast"]).expect(1, &["Stopped after 1"]);
+    sandbox.judge(&["./mul-tong", "--run", RIGHT]).expect(0, &["1 of 1"]);
 }
 
 #[test]

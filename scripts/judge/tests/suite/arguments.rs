@@ -10,10 +10,11 @@ fn no_cases_and_bad_arguments_are_errors_that_name_their_cause() {
     for (arguments, cause) in [
         ("--data empty valet", "no cases"),
         ("--data absent valet", "no such folder"),
-        ("--data cases", "name the one problem"),
-        ("--data cases valet mul-tong", "at most one problem"),
-        ("cases/1.in", "name the one problem"),
-        ("a.rs", "exactly one problem"),
+        ("--data cases", "name a program to judge on cases/1.in, or the problem"),
+        ("--data cases valet mul-tong", "name the one problem that cases/1.in belongs to"),
+        ("valet mul-tong cases/1.in --run true", "name the one problem"),
+        ("a.rs", "name the cases to run, such as a folder, or one of our problems"),
+        ("a.rs valet mul-tong", "exactly one problem"),
         ("--stress --run true", "exactly one problem"),
         ("--fast", "unknown option '--fast'"),
     ] {

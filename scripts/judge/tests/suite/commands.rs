@@ -82,7 +82,13 @@ fn a_case_is_read_before_its_command_starts() {
     Sandbox::new().run("echo 7 | tee cases/1.out").expect(1, &["answer: 1 2 8 9 10", "1 WA"]);
 }
 
-const VALET: [&str; 3] = ["valet", "cases/1.in", "--run"];
+const VALET: [&str; 3] = ["valet", "cases", "--run"];
+
+fn with_two_lots() -> Sandbox {
+    let sandbox = Sandbox::with_a_lot();
+    sandbox.write("cases/2.in", sandbox.read("cases/1.in"));
+    sandbox
+}
 
 #[test]
 fn a_file_with_the_name_of_one_of_the_judges_stops_the_run_and_is_untouched() {
@@ -105,11 +111,11 @@ fn a_file_with_the_name_of_one_of_the_judges_stops_the_run_and_is_untouched() {
 
 #[test]
 fn a_second_judge_in_the_folder_is_refused_and_spoils_nothing() {
-    let sandbox = Sandbox::with_a_lot();
+    let sandbox = with_two_lots();
     let second =
         r#"{ "$JUDGE" "$PROJECT" "$CARGO_TARGET_DIR" judge.sh valet --run true; } 2>>said"#;
     let command = format!("{second}; grep -q cX valet.in && echo 7 >valet.out");
-    let mut first = sandbox.command(&[&VALET[..], &[&command, "cases/1.in", "-t", "60"]].concat());
+    let mut first = sandbox.command(&[&VALET[..], &[&command, "-t", "60"]].concat());
     first.env("JUDGE", env!("CARGO_BIN_EXE_judge")).env("PROJECT", &sandbox.project);
     Transcript::of(&mut first).expect(0, &["2 of 2"]);
     assert_eq!(sandbox.read("said").matches("valet.in is in this folder already").count(), 2);
@@ -117,11 +123,11 @@ fn a_second_judge_in_the_folder_is_refused_and_spoils_nothing() {
 
 #[test]
 fn the_judges_files_go_however_the_run_ends_and_no_link_is_written_through() {
-    let sandbox = Sandbox::with_a_lot();
+    let sandbox = with_two_lots();
     sandbox.write("mine", "mine");
     let before = sandbox.every_file();
     for command in ["echo 7 >valet.out", "exit 1", "rm valet.in; ln -s mine valet.out"] {
-        sandbox.judge(&[&VALET[..], &[command, "cases/1.in"]].concat()).once("of 2 cases");
+        sandbox.judge(&[&VALET[..], &[command]].concat()).once("of 2 cases");
         assert_eq!(sandbox.every_file(), before, "{command}");
     }
     for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT] {
@@ -135,10 +141,10 @@ fn the_judges_files_go_however_the_run_ends_and_no_link_is_written_through() {
 fn an_input_file_that_someone_else_saves_stops_the_run_and_stays() {
     // Editors write in place, or rename a new file.
     for saving in ["cat mine >valet.in", "cp mine new; mv new valet.in", "ln -sf mine valet.in"] {
-        let sandbox = Sandbox::with_a_lot();
+        let sandbox = with_two_lots();
         sandbox.write("mine", "2 3\n.Xc\nccc\n");
         let command = format!("echo 7 >valet.out; {saving}");
-        let report = sandbox.judge(&[&VALET[..], &[&command, "cases/1.in"]].concat());
+        let report = sandbox.judge(&[&VALET[..], &[&command]].concat());
         report.expect(2, &["valet.in was changed during the run"]).lacks("valet/1");
         assert_eq!(sandbox.read("valet.in"), "2 3\n.Xc\nccc\n");
         assert!(!sandbox.here.join("valet.out").exists());

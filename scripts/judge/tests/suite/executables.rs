@@ -19,9 +19,10 @@ fn each_case_starts_in_an_empty_folder_so_the_users_files_are_safe() {
     let sandbox = Sandbox::new();
     sandbox.write("valet.in", "2 3\n.cX\nccc\n");
     sandbox.write("valet.out", "7");
+    sandbox.write("t.in", sandbox.read("valet.in"));
     sandbox.write_script("sol", r#"[ "$(ls -A)" = valet.in ] && echo 7 | tee litter >valet.out"#);
     let before = sandbox.every_file();
-    sandbox.judge(&["valet", "./sol", "valet.in", "valet.in"]).expect(0, &["2 of 2"]);
+    sandbox.judge(&["valet", "./sol", "valet.in", "t.in"]).expect(0, &["2 of 2"]);
     assert_eq!(sandbox.every_file(), before);
 }
 

@@ -153,3 +153,25 @@ fn every_language_is_a_whole_program_with_the_same_limits() {
     sandbox.write("a.c", "typo");
     sandbox.judge(&["a.c", "--data", "test"]).expect(1, &["CE          -         -  a.c\n"]);
 }
+
+#[test]
+fn an_output_txt_in_the_programs_folder_is_an_old_output() {
+    let sandbox = Sandbox::new();
+    for folder in [".", "1"] {
+        sandbox.write(&format!("{folder}/input.txt"), "1 2");
+        sandbox.write(&format!("{folder}/output.txt"), "4");
+    }
+    sandbox.write_script("wrong", "echo 4");
+    sandbox.write_script("elsewhere/right", SUM);
+    let line = "output.txt is taken for a program's old output. If it is the answer, rename it to ans.txt.";
+    for programs in [&["wrong"][..], &["--run", SUM], &["elsewhere/right", "wrong"]] {
+        let report = sandbox.judge(&[programs, &["input.txt"]].concat());
+        report.expect(1, &["0 of 1 cases passed, 1 ??"]).once(line).lacks("WA");
+    }
+    sandbox.judge(&["wrong", "1"]).expect(0, &[]).lacks("old output");
+    for answer in ["ans.txt", "answer.txt"] {
+        sandbox.write(answer, "3");
+        sandbox.judge(&["wrong", "input.txt"]).expect(1, &["1 WA", "like output.txt"]);
+        std::fs::remove_file(sandbox.here.join(answer)).unwrap();
+    }
+}

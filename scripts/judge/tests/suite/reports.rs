@@ -28,7 +28,10 @@ fn a_command_that_may_be_a_bare_function_gets_one_hint() {
     let sandbox = Sandbox::new();
     let hint = "judge.sh cart-move SOURCE";
     let maze = format!("{}/testdata/cart-move/example-1.in", sandbox.project.display());
-    sandbox.judge(&[&maze, &maze, "--run", "true"]).expect(1, &[]).once(hint);
+    sandbox
+        .judge(&[&maze, &maze.replace("-1.in", "-2.in"), "--run", "true"])
+        .expect(1, &[])
+        .once(hint);
     sandbox.judge(&[&maze, "--run", "echo 99"]).expect(1, &[]).lacks(hint);
     sandbox.run("true").expect(1, &[]).lacks("SOURCE");
 }
@@ -102,9 +105,8 @@ fn a_passing_case_shows_its_stderr_only_when_it_is_run_alone() {
 #[test]
 fn a_program_that_ignores_its_judges_files_gets_one_hint() {
     let (sandbox, hint) = (Sandbox::with_a_lot(), "This judge reads valet.in and writes valet.out");
-    let judge = |command| {
-        sandbox.judge(&["valet", "cases/1.in", "cases/1.in", "--run", command]).expect(1, &[])
-    };
+    sandbox.write("cases/2.in", sandbox.read("cases/1.in"));
+    let judge = |command| sandbox.judge(&["valet", "cases", "--run", command]).expect(1, &[]);
     judge("cat valet.in").once(hint);
     judge("read n m").once(hint);
     judge("cat valet.in >valet.out").lacks(hint);
@@ -114,7 +116,8 @@ fn a_program_that_ignores_its_judges_files_gets_one_hint() {
 fn timeouts_on_stored_cases_are_explained_once() {
     let (sandbox, note) = (Sandbox::new(), "hardest legal inputs");
     let stored = format!("{}/testdata/mul-tong/example.in", sandbox.project.display());
-    sandbox.judge(&[&stored, &stored, "-t", ".1", "--run", "sleep 9"]).expect(1, &[]).once(note);
+    let another = stored.replace("example.in", "largest-search.in");
+    sandbox.judge(&[&stored, &another, "-t", ".1", "--run", "sleep 9"]).expect(1, &[]).once(note);
     sandbox.run_with("sleep 9", &["-t", ".1"]).expect(1, &["1 TLE"]).lacks(note);
 }
 

@@ -13,9 +13,10 @@ fn a_typed_input_is_judged_by_our_solvers_answer_in_every_problem() {
     ] {
         let sandbox = Sandbox::new();
         sandbox.write("t.in", input);
+        sandbox.write("u.in", input);
         let before = sandbox.every_file();
         let judge = |output: &str| {
-            sandbox.judge(&[problem, "t.in", "t.in", "--run", &format!("echo {output} {ending}")])
+            sandbox.judge(&[problem, "t.in", "u.in", "--run", &format!("echo {output} {ending}")])
         };
         judge(answer).expect(0, &["2 of 2 cases passed\n"]).once(SUPPLIED);
         judge("99").expect(1, &["2 WA", &format!("answer: {answer}\n")]).once(SUPPLIED);
@@ -48,14 +49,14 @@ fn an_input_keeps_its_question_marks_where_no_answer_can_be_trusted() {
 #[test]
 fn an_answer_file_that_our_solver_disputes_decides_nothing() {
     let sandbox = Sandbox::new();
-    sandbox.write("input.txt", "2 6 9");
-    sandbox.write("output.txt", "9 3 5 7");
+    sandbox.write("1/input.txt", "2 6 9");
+    sandbox.write("1/output.txt", "9 3 5 7");
     let dispute = "output.txt and our solver's answer differ at token 1\n    \
         file:   9 3 5 7\n    solver: 3 5 7 9\n    unless you have edited our solver, correct the file";
     for command in ["echo 9 3 5 7", "echo 3 5 7 9"] {
-        sandbox.judge(&["mul-tong", "input.txt", "--run", command]).expect(1, &["1 ??", dispute]);
+        sandbox.judge(&["mul-tong", "1/input.txt", "--run", command]).expect(1, &["1 ??", dispute]);
     }
-    sandbox.judge(&["mul-tong", "input.txt"]).expect(1, &["1 WA"]).lacks("delete");
+    sandbox.judge(&["mul-tong", "1/input.txt"]).expect(1, &["1 WA"]).lacks("delete");
 }
 
 #[test]

@@ -1,0 +1,39 @@
+//! What `--help` prints.
+
+use crate::program::Language;
+
+pub fn help(problems: &str) -> String {
+    let extensions = Language::all_extensions();
+    format!(
+        "\
+Usage: judge.sh [OPTION]... [PROBLEM] [PROGRAM]... [CASES]...
+
+With no arguments, it builds our solvers and judges them on all test data.
+Problems: {problems}. For any other problem, name none.
+A PROGRAM is a source file ({extensions}) or an executable.
+Several programs are compared in a table.
+CASES are a folder, an input file, or - for an input on stdin. The answer to
+NAME.in is in NAME.out or NAME.ans, and likewise for input1.txt or in/1.
+
+  -t, --time-limit SECONDS  time for each case
+  -m, --memory-limit MB     peak resident memory for each case
+      --run 'CMD'           judge this shell command, in the current folder
+      --data DIR            take cases from DIR, whatever its name is
+      --debug               build with checks that name the line of a slip
+      --fail-fast           stop at the first case that fails
+      --stress[=SECONDS]    look for a small failing input (default 20)
+      --seed NUMBER         repeat the inputs of an earlier --stress run
+  -h, --help                print this help
+
+For our problems:
+      --on JUDGE            use the rules of another of the problem's judges
+
+For other problems:
+  -e, --error E             let numbers differ by E, or by E times the answer
+
+Verdicts: AC accepted, WA wrong answer, TLE too slow, MLE too much memory,
+RE crashed, CE did not compile, ?? no verdict is sure.
+Exit status: 0 if all cases pass, 1 if any does not, 2 if judging failed.
+"
+    )
+}

@@ -1,0 +1,96 @@
+//! A case as a program meets it, with all that bears on how sure its verdict is.
+
+use std::path::PathBuf;
+
+/// An input as a program gets it, and what is known of it.
+pub struct CaseText {
+    pub input: Vec<u8>,
+    /// For a function: the input in the form that the drivers read, if they have one.
+    pub arguments: Option<String>,
+    pub answer: Result<Vec<u8>, NoAnswer>,
+    /// The answer as its file has it, where cleaning has changed a token. These pass too.
+    pub saved_answers: Vec<Vec<u8>>,
+    /// Whether the answer's white space is the judge's. A file's own means nothing.
+    pub is_spacing_known: bool,
+    pub doubt: Option<Doubt>,
+    pub remarks: Vec<Remark>,
+    /// Whether our solver answers the input, and so can explain it.
+    pub is_solved: bool,
+}
+
+/// Why a case has no answer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NoAnswer {
+    /// There is no answer file, and our solver's answer is not to be used.
+    Missing,
+    /// There is no answer file, and nothing to give the answer. Only such a case is still run.
+    NoSolver,
+    /// There is no answer file, and this is why our solver has no answer either.
+    Unsolved(String),
+    /// The answer would rest on our solver alone, which differs from this stored case.
+    Unconfirmed(PathBuf),
+    /// Why the input can't be put into the form that the drivers read.
+    UnfitForCall(String),
+    Differ([PathBuf; 2]),
+    /// An answer file, what it holds, and our solver's answer.
+    Disputed {
+        file: PathBuf,
+        theirs: Vec<u8>,
+        ours: Vec<u8>,
+    },
+}
+
+/// Why a failure would prove nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Doubt {
+    /// `name` is what the judge limits, such as `a capacity`.
+    BeyondLimit { name: String, extent: u64, limit: u64 },
+    /// No validator has compared the input with this limit of the judge's.
+    Unmeasured { limit: u64 },
+    /// Some of this file's bytes could not be decoded.
+    Garbled(PathBuf),
+    /// Why our solver refuses the input.
+    Refused(String),
+    /// Why the input is as it was typed, though the validator would rewrite it.
+    AsTyped(String),
+    /// The validator has rewritten the input, and would rewrite this stored case too.
+    Format(PathBuf),
+    /// Only the output's white space is wrong, and the answer's is not known.
+    Spacing,
+}
+
+/// What the user is to be told about an answer, whatever the verdict is.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    /// There is no file, and this program has given it.
+    Supplied(String),
+    /// It is a file's alone, and this is why our solver has none.
+    Unchecked(String),
+    /// This file was not taken for the answer to that input.
+    OldOutput { file: PathBuf, input: PathBuf },
+}
+
+impl CaseText {
+    pub fn new(input: Vec<u8>) -> CaseText {
+        CaseText {
+            input,
+            arguments: None,
+            answer: Err(NoAnswer::Missing),
+            saved_answers: Vec::new(),
+            is_spacing_known: false,
+            doubt: None,
+            remarks: Vec::new(),
+            is_solved: false,
+        }
+    }
+
+    /// Why no program is run on it.
+    pub fn obstacle(&self) -> Option<&NoAnswer> {
+        self.answer.as_ref().err().filter(|&why| *why != NoAnswer::NoSolver)
+    }
+
+    /// Whether a failure on it counts.
+    pub fn is_sure(&self) -> bool {
+        self.obstacle().is_none() && self.doubt.is_none()
+    }
+}
