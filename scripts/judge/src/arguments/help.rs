@@ -30,6 +30,10 @@ For our problems:
 
 For other problems:
   -e, --error E             let numbers differ by E, or by E times the answer
+  -i, --ignore-case         let ASCII letters match in either case
+      --checker FILE        let FILE check each output, as on Polygon
+      --files NAME          use NAME.in and NAME.out, not stdin and stdout
+      --files IN,OUT        likewise, with these two names
 
 Verdicts: AC accepted, WA wrong answer, TLE too slow, MLE too much memory,
 RE crashed, CE did not compile, ?? no verdict is sure.

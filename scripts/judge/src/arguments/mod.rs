@@ -15,7 +15,8 @@ use lexopt::Parser;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
-use values::{error, megabytes, seconds, value, whole_number};
+use tool_support::tokens::Tolerance;
+use values::{error, files, folder, megabytes, part, seconds, value, whole_number};
 
 const DEFAULT_STRESS: Duration = Duration::from_secs(20);
 
@@ -29,11 +30,6 @@ pub enum Subject {
     Files(Vec<PathBuf>),
 }
 
-pub struct StressOptions {
-    pub time: Duration,
-    pub seed: u64,
-}
-
 #[derive(Default)]
 pub struct Arguments<'a> {
     pub problems: Vec<&'a Problem<'a>>,
@@ -45,9 +41,13 @@ pub struct Arguments<'a> {
     pub time_limit: Option<Seconds>,
     pub megabytes: Option<u64>,
     pub description: Description,
+    /// One of the options that have made that description.
+    pub describing_option: Option<String>,
     pub fails_fast: bool,
     pub is_debug: bool,
-    pub stress: Option<StressOptions>,
+    /// How long to search.
+    pub stress: Option<Duration>,
+    pub seed: Option<u64>,
     /// The options that the command to rerun a case must repeat.
     pub repeated: Vec<OsString>,
 }
@@ -58,10 +58,9 @@ impl<'a> Arguments<'a> {
         let mut parser = Parser::from_args(words);
         let mut arguments = Arguments::default();
         let mut names = Vec::new();
-        let mut stress_time = None;
-        let mut seed = None;
         while let Some(argument) = parser.next()? {
             let option = match argument {
+                Short('h') | Long("help") => return Ok(None),
                 Short(letter) => format!("-{letter}"),
                 Long(name) => format!("--{name}"),
                 Value(name) => {
@@ -69,66 +68,77 @@ impl<'a> Arguments<'a> {
                     continue;
                 }
             };
-            match &option[..] {
-                "-h" | "--help" => return Ok(None),
-                "-t" | "--time-limit" => {
-                    let value = arguments.repeated_value(&mut parser, &option)?;
-                    arguments.time_limit = Some(seconds(&option, &value)?);
-                }
-                "-m" | "--memory-limit" => {
-                    let value = arguments.repeated_value(&mut parser, &option)?;
-                    arguments.megabytes = Some(megabytes(&option, &value)?);
-                }
-                "-e" | "--error" => {
-                    let value = arguments.repeated_value(&mut parser, &option)?;
-                    arguments.description.tolerance.error = Some(error(&option, &value)?);
-                }
-                "--run" => {
-                    ensure!(
-                        arguments.judges_our_solvers(),
-                        "--run takes one command, and was given twice"
-                    );
-                    let command = arguments.repeated_value(&mut parser, &option)?;
-                    arguments.subject = Subject::Command(command);
-                }
-                "--on" => {
-                    let name = arguments.repeated_value(&mut parser, &option)?;
-                    arguments.judge = Some(name.to_string_lossy().into());
-                }
-                "--data" => {
-                    let folder = PathBuf::from(value(&mut parser, &option)?);
-                    ensure!(folder.is_dir(), "no such folder: {}", folder.display());
-                    arguments.folders.push(folder);
-                }
-                "--fail-fast" => arguments.fails_fast = true,
-                "--debug" => {
-                    arguments.is_debug = true;
-                    arguments.repeated.push(option.into());
-                }
-                "--stress" => {
-                    stress_time = Some(match parser.optional_value() {
-                        Some(value) => seconds(&option, &value)?.value,
-                        None => DEFAULT_STRESS,
-                    });
-                }
-                "--seed" => {
-                    let value = value(&mut parser, &option)?;
-                    seed = Some(whole_number(&value).context("--seed takes a whole number")?);
-                }
-                _ => bail!("unknown option '{option}'; try --help"),
-            }
+            arguments.add_option(&option, &mut parser)?;
         }
         for name in names {
             arguments.add_name(name.into(), problems)?;
         }
-        if arguments.is_debug {
-            arguments.check_debug()?;
-        }
-        match stress_time {
-            Some(time) => arguments.set_stress(time, seed)?,
-            None => ensure!(seed.is_none(), "--seed needs --stress"),
-        }
+        arguments.check_debug()?;
+        arguments.check_stress()?;
+        arguments.check_comparison()?;
         Ok(Some(arguments))
+    }
+
+    fn add_option(&mut self, option: &str, parser: &mut Parser) -> Result<()> {
+        match option {
+            "-t" | "--time-limit" => {
+                self.time_limit = Some(seconds(option, &self.repeated_value(parser, option)?)?);
+            }
+            "-m" | "--memory-limit" => {
+                self.megabytes = Some(megabytes(option, &self.repeated_value(parser, option)?)?);
+            }
+            "--run" => {
+                ensure!(self.judges_our_solvers(), "{option} was given twice");
+                self.subject = Subject::Command(self.repeated_value(parser, option)?);
+            }
+            "--on" => {
+                self.judge = Some(self.repeated_value(parser, option)?.to_string_lossy().into());
+            }
+            "--data" => self.folders.push(folder(value(parser, option)?)?),
+            "--fail-fast" => self.fails_fast = true,
+            "--debug" => {
+                self.is_debug = true;
+                self.repeated.push(option.into());
+            }
+            "--stress" => {
+                self.stress = Some(match parser.optional_value() {
+                    Some(value) => seconds(option, &value)?.value,
+                    None => DEFAULT_STRESS,
+                });
+            }
+            "--seed" => {
+                let number = whole_number(&value(parser, option)?);
+                self.seed = Some(number.context("--seed takes a whole number")?);
+            }
+            _ => {
+                self.describe_problem(option, parser)?;
+                self.describing_option = Some(option.into());
+            }
+        }
+        Ok(())
+    }
+
+    fn describe_problem(&mut self, option: &str, parser: &mut Parser) -> Result<()> {
+        match option {
+            "-e" | "--error" => {
+                let error = error(option, &self.repeated_value(parser, option)?)?;
+                self.description.tolerance.error = Some(error);
+            }
+            "-i" | "--ignore-case" => {
+                self.description.tolerance.ignores_case = true;
+                self.repeated.push(option.into());
+            }
+            "--files" => {
+                let files = files(&self.repeated_value(parser, option)?)?;
+                set_once(&mut self.description.files, files, option)?;
+            }
+            "--checker" => {
+                let checker = part(option, self.repeated_value(parser, option)?)?;
+                set_once(&mut self.description.programs.checker, checker, option)?;
+            }
+            _ => bail!("unknown option '{option}'; try --help"),
+        }
+        Ok(())
     }
 
     pub fn judges_our_solvers(&self) -> bool {
@@ -149,22 +159,40 @@ impl<'a> Arguments<'a> {
     fn check_debug(&self) -> Result<()> {
         let reason = "--debug changes how a source file is built";
         match &self.subject {
-            Subject::Command(_) => bail!("{reason}, and the judge builds nothing for --run"),
+            _ if !self.is_debug => Ok(()),
+            Subject::Command(_) => bail!("{reason}, and nothing is built for --run"),
             Subject::Files(all) if all.iter().any(|file| Language::of(file).is_some()) => Ok(()),
             _ => bail!("{reason}, so it needs one"),
         }
     }
 
-    fn set_stress(&mut self, time: Duration, seed: Option<u64>) -> Result<()> {
+    fn check_stress(&self) -> Result<()> {
+        if self.stress.is_none() {
+            ensure!(self.seed.is_none(), "--seed needs --stress");
+            return Ok(());
+        }
         match &self.subject {
             Subject::Solvers => bail!("--stress needs a source file, an executable or --run"),
             Subject::Files(all) => ensure!(all.len() == 1, "--stress takes one program"),
             Subject::Command(_) => {}
         }
-        let seed = seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-        self.stress = Some(StressOptions { time, seed });
         Ok(())
     }
+
+    fn check_comparison(&self) -> Result<()> {
+        let Description { tolerance, programs, .. } = &self.description;
+        ensure!(
+            programs.checker.is_none() || *tolerance == Tolerance::default(),
+            "--checker replaces the comparison, so --error and --ignore-case can't go with it"
+        );
+        Ok(())
+    }
+}
+
+fn set_once<T>(slot: &mut Option<T>, value: T, option: &str) -> Result<()> {
+    ensure!(slot.is_none(), "{option} was given twice");
+    *slot = Some(value);
+    Ok(())
 }
 
 #[cfg(test)]

@@ -1,11 +1,13 @@
 //! Judging one case: run a program on it, and choose a verdict.
 
+mod checker;
 mod outcome;
 mod spacing;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
+pub use checker::Checker;
 pub use outcome::{Cause, Outcome, Verdict};
 pub use spacing::Misspacing;
 
@@ -22,11 +24,16 @@ const ARGUMENTS_VARIABLE: &str = "JUDGE_ARGUMENTS";
 pub struct Examiner<'a> {
     pub program: &'a Program,
     pub station: Station,
+    checker: Option<&'a Checker<'a>>,
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(program: &'a Program, scratch: &Scratch) -> Result<Self> {
-        Ok(Examiner { program, station: Station::new(program, scratch)? })
+    pub fn new(
+        program: &'a Program,
+        checker: Option<&'a Checker>,
+        scratch: &Scratch,
+    ) -> Result<Self> {
+        Ok(Examiner { program, station: Station::new(program, scratch)?, checker })
     }
 
     /// Runs the case again if a busy machine may be why its time ran out.
@@ -47,9 +54,9 @@ impl<'a> Examiner<'a> {
         let mut run = self.station.run(self.program, &job)?;
         let comparison = self.program.rules.comparison;
         run.output = run.output.map(|output| spacing::without_padding(output, comparison));
-        let outcome = self.decide(case, run)?;
+        let mut outcome = self.decide(case, run)?;
         if outcome.has_failed() {
-            self.station.check_space()?;
+            self.station.inspect(outcome.run.as_mut().expect("it was run"))?;
         }
         self.station.tidy()?;
         Ok(outcome)
@@ -59,9 +66,10 @@ impl<'a> Examiner<'a> {
     pub fn decide(&self, mut case: CaseText, run: Run) -> Result<Outcome> {
         let rules = &self.program.rules;
         let files = rules.files.as_ref().filter(|_| self.program.kind != Kind::Function);
-        let cause = match verdict::output_of(&run, &self.station.limits, files) {
-            Ok(output) => verdict::compare(&case, output, run.remark.as_deref(), rules),
-            Err(cause) => cause,
+        let cause = match (verdict::output_of(&run, &self.station.limits, files), self.checker) {
+            (Ok(output), Some(checker)) => checker.check(&case, output)?,
+            (Ok(output), None) => verdict::compare(&case, output, run.remark.as_deref(), rules),
+            (Err(cause), _) => cause,
         };
         if matches!(cause, Cause::Misspaced(_)) && !case.is_spacing_known {
             case.doubt.get_or_insert(Doubt::Spacing);

@@ -25,8 +25,10 @@ pub enum Cause {
     /// Two numbers that may differ a little, and the gap between them.
     TooFar(Difference, f64),
     Misspaced(Misspacing),
-    /// The driver's reason why the value returned can't be right.
+    /// A checker's or a driver's reason why the output can't be right.
     Refused(String),
+    /// Why the checker's word does not count. The first line stands on its own.
+    Unchecked(String),
     NotReturned,
     /// The name of the judge's output file.
     NotWritten(String),
@@ -79,7 +81,7 @@ impl Outcome {
             Cause::OverTime(_) => Verdict::TooSlow,
             Cause::OverMemory { .. } => Verdict::TooLarge,
             Cause::Crashed(_) | Cause::Found(_) => Verdict::Crashed,
-            Cause::NoAnswer(_) => Verdict::Unknown,
+            Cause::NoAnswer(_) | Cause::Unchecked(_) => Verdict::Unknown,
         }
     }
 }

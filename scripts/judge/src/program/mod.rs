@@ -24,6 +24,7 @@ pub use event::{Event, Show};
 pub use languages::{is_source, Language};
 pub use order::Order;
 pub use source::Source;
+pub use traceback::is_uncaught_error;
 
 use crate::problem::{LanguageKey, Problem, Rules};
 use crate::process::Limits;

@@ -86,6 +86,11 @@ pub fn warnings(source: &Source, is_terminal: bool) -> Vec<String> {
     lines
 }
 
+/// For a helper that does not compile.
+pub fn helper_errors(title: &str, error: &CompileError) -> String {
+    format!("{title} does not compile\n{}", describe(error, stderr().is_terminal()).join("\n"))
+}
+
 pub fn describe(error: &CompileError, is_terminal: bool) -> Vec<String> {
     let mut lines = Vec::new();
     match &error.excess {

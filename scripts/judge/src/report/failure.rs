@@ -91,7 +91,9 @@ fn reason(outcome: &Outcome) -> Vec<String> {
             vec![format!("{}, which differ by {gap:?}", differing_token(outcome, difference))]
         }
         Cause::Misspaced(place) => vec![misspaced(place)],
-        Cause::Refused(reason) => vec![cut(reason.trim_end(), PIPE_COLUMNS)],
+        Cause::Refused(reason) | Cause::Unchecked(reason) => {
+            reason.trim_end().lines().map(|line| cut(line, PIPE_COLUMNS)).collect()
+        }
         Cause::NotReturned => vec!["the function ended the process, and returned nothing".into()],
         Cause::NotWritten(name) => vec![format!("{name} was not written")],
         Cause::OverTime(limit) => {

@@ -6,6 +6,7 @@ mod commands;
 mod compiling;
 mod excerpt;
 mod failure;
+mod hints;
 mod judges;
 mod notes;
 mod screen;
@@ -15,7 +16,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-pub use compiling::show_event;
+pub use compiling::{helper_errors, show_event};
 pub use failure::code;
 pub use stress::show_progress;
 pub use tally::{Obstacle, Tally};
@@ -23,8 +24,6 @@ pub use tally::{Obstacle, Tally};
 use crate::cases::{Case, Selection};
 use crate::check::{Outcome, Verdict};
 use crate::problem::{LanguageKey, Problem, Rules};
-use crate::process::Limits;
-use crate::program::sanitizers::{MEMORY_FACTOR, MORE_MEGABYTES, TIME_FACTOR};
 use crate::program::{CompileError, Program};
 use anyhow::{Context, Result};
 use std::ffi::OsString;
@@ -96,18 +95,13 @@ impl<'a> Report<'a> {
         self.say(&format!("No program is named, so {ours} being judged."))
     }
 
-    /// Starts a run on cases that belong to none of these problems.
-    pub fn no_problem(&mut self, ours: &str) -> Result<()> {
-        self.say(&format!("No problem is named, so the answer files decide. Ours are: {ours}."))
-    }
-
     /// Starts one of several solutions.
     pub fn heading(&mut self, source: &Path) -> Result<()> {
         self.say(&format!("== {}", source.display()))
     }
 
     /// Starts the run of one program.
-    pub fn limits(&mut self, program: &Program) -> Result<()> {
+    pub fn limits(&mut self, problem: &Problem, program: &Program) -> Result<()> {
         if let Some(source) = &program.source {
             if source.remarks.is_offline {
                 self.note(notes::offline(source.path()));
@@ -121,13 +115,7 @@ impl<'a> Report<'a> {
             }
         }
         self.offers_debug = self.is_terminal && program.is_native() && !program.has_checks();
-        let Limits { time, megabytes } = &program.limits;
-        let limits = format!("Limits: {} s and {megabytes} MB for each case", time.text);
-        if !program.has_checks() {
-            return self.say(&format!("{limits}."));
-        }
-        let widened = format!("time x{TIME_FACTOR}, memory x{MEMORY_FACTOR} + {MORE_MEGABYTES} MB");
-        self.say(&format!("{limits} (--debug: {widened})."))
+        self.say(&notes::terms(problem, program))
     }
 
     pub fn compile_error(
@@ -244,11 +232,8 @@ impl<'a> Report<'a> {
         for remark in &outcome.case.remarks {
             self.note(answers::remarked(remark));
         }
-        if let Some(hint) = notes::hint(problem, program, outcome) {
+        for hint in hints::all(problem, program, outcome) {
             self.note(hint);
-        }
-        if outcome.verdict() == Verdict::Wrong && program.is_native() && program.has_checks() {
-            self.note(notes::JUNK.into());
         }
     }
 

@@ -1,45 +1,36 @@
-//! Things to say once, just before a tally.
+//! Things to say once in a run.
 
-use crate::check::{Cause, Outcome, Verdict};
-use crate::problem::{JudgeFiles, Problem, Rules};
-use crate::process::windows;
-use crate::program::{Kind, Program};
-use crate::run::Run;
+use crate::problem::{Comparison, JudgeFiles, Problem, Rules};
+use crate::process::Limits;
+use crate::program::sanitizers::{MEMORY_FACTOR, MORE_MEGABYTES, TIME_FACTOR};
+use crate::program::Program;
 use std::path::{Path, PathBuf};
 
 const MOST_FILES_NAMED: usize = 3;
 
-pub const JUNK: &str =
-    "--debug fills unset memory with junk; if the plain run passes, that is a likely cause.";
-
-/// What an outcome may show about how the program was written or run.
-pub fn hint(problem: &Problem, program: &Program, outcome: &Outcome) -> Option<String> {
-    let Run { output, printed, read_input_file, measured, .. } = outcome.run.as_ref()?;
-    let Program { rules, kind, .. } = program;
-    if outcome.verdict() == Verdict::Accepted || *kind == Kind::Function {
-        return None;
+/// The limits, and how outputs are compared if that is not token for token.
+pub fn terms(problem: &Problem, program: &Program) -> String {
+    let Program { rules, limits: Limits { time, megabytes }, .. } = program;
+    let mut line = format!("Limits: {} s and {megabytes} MB for each case", time.text);
+    if program.has_checks() {
+        line += &format!(
+            " (--debug: time x{TIME_FACTOR}, memory x{MEMORY_FACTOR} + {MORE_MEGABYTES} MB)"
+        );
     }
-    if program.source.is_none() && measured.status.signal() == Some(windows::STACK_OVERFLOW) {
-        let cause = "On Windows an executable has only the stack that it was linked with.";
-        return Some(format!("{cause} Name its source file instead."));
+    line += ".";
+    if let Some(checker) = &problem.programs.checker {
+        line += &format!(" {} checks each output.", checker.name());
     }
-    if let Some(names) = &rules.files {
-        let ignores_files = output.is_none() && !read_input_file;
-        if ignores_files || matches!(outcome.cause, Cause::NotWritten(_)) {
-            let JudgeFiles { input, output } = names;
-            return Some(format!(
-                "This judge reads {input} and writes {output}, not stdin and stdout."
-            ));
-        }
+    if let Some(error) = rules.tolerance.error {
+        line += &format!(" Numbers may differ by {error:e}.");
     }
-    let is_silent = printed.is_empty() && output.as_ref().map_or(true, Vec::is_empty);
-    if *kind == Kind::Command && is_silent && !problem.drivers.is_empty() {
-        return Some(format!(
-            "The command printed nothing. If it only defines a function, use: judge.sh {} SOURCE",
-            problem.name.unwrap_or_default()
-        ));
+    if rules.tolerance.ignores_case {
+        line += " Capitals don't count.";
     }
-    None
+    if rules.comparison != Comparison::Tokens {
+        line += " White space counts.";
+    }
+    line
 }
 
 /// For a program that may be using files of its own, as with a `freopen` that was left in.

@@ -81,9 +81,9 @@ impl<'a> Helper<'a> {
             Some(station) => station,
             None => Station::new(program, self.scratch)?,
         };
-        let run = station.run(program, job)?;
+        let mut run = station.run(program, job)?;
         if !run.measured.has_succeeded() {
-            station.check_space()?;
+            station.inspect(&mut run)?;
         }
         station.tidy()?;
         self.idle.lock().expect("no thread panics").push(station);
@@ -101,12 +101,21 @@ impl<'a> Helper<'a> {
 
     /// What went wrong in a run. The first line stands on its own.
     pub fn failure(&self, run: &Run) -> String {
-        let what = match run.measured.broken {
-            Some(Limit::Time) => format!("took over {} s", self.limits.time.text),
-            Some(Limit::Memory) => format!("took over {} MB", self.limits.megabytes),
-            None => format!("failed: {}", run.measured.status),
-        };
-        format!("{} {what}\n{}", self.title, run.stderr.trim())
+        format!("{}\n{}", self.ending(run), self.stderr(run))
+    }
+
+    /// How a run that has failed came to its end.
+    pub fn ending(&self, run: &Run) -> String {
+        let title = &self.title;
+        match run.measured.broken {
+            Some(Limit::Time) => format!("{title} took over {} s", self.limits.time.text),
+            Some(Limit::Memory) => format!("{title} took over {} MB", self.limits.megabytes),
+            None => format!("{title} failed: {}", run.measured.status),
+        }
+    }
+
+    pub fn stderr(&self, run: &Run) -> String {
+        run.stderr.trim_end().into()
     }
 
     fn compile(&self) -> Built<Program> {

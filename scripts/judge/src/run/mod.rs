@@ -3,7 +3,7 @@
 mod exchange;
 mod helper;
 
-pub use helper::Helper;
+pub use helper::{Fault, Helper};
 
 use crate::problem::LanguageKey;
 use crate::process::{Environment, Limits, Measured, Request, Runner, Status, STACK_HEADROOM_MB};
@@ -53,6 +53,8 @@ pub struct Run {
     pub finding: Option<Finding>,
     /// Whether it read the judge's input file, as far as the disk records that.
     pub read_input_file: bool,
+    /// After a failure: the `NAME` of a `NAME.out` that it has left in its own folder.
+    pub stray_output: Option<String>,
 }
 
 /// The folders and the runner in which one program has one run at a time.
@@ -89,8 +91,11 @@ impl Station {
         self.collect(program, measured)
     }
 
-    /// Fails if the disk is full, which may be why a run has failed.
-    pub fn check_space(&self) -> Result<()> {
+    /// Looks for why a run has failed. It is an error if the disk is full.
+    pub fn inspect(&self, run: &mut Run) -> Result<()> {
+        let entries = self.workdir.path().into_iter().flat_map(Path::read_dir).flatten().flatten();
+        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        run.stray_output = names.filter_map(|name| Some(name.strip_suffix(".out")?.into())).min();
         workdir::check_space(&self.streams)
     }
 

@@ -1,20 +1,22 @@
 //! One use of the judge: it takes what was asked for through the other parts, in order.
 
+mod helpers;
 mod judges;
 mod prepare;
 mod select;
 
 use crate::answers::Answers;
-use crate::arguments::{Arguments, StressOptions, Subject};
+use crate::arguments::{Arguments, Subject};
 use crate::cases::Case;
 use crate::check::{Examiner, Outcome, Verdict};
 use crate::problem::Problem;
 use crate::program::{BuildError, Built, Kind, Program};
-use crate::report::{code, show_event, show_progress, Obstacle, Report, Tally};
-use crate::run::Helper;
+use crate::report::{code, show_progress, Obstacle, Report, Tally};
+use crate::run::Fault;
 use crate::stress::{Failure, Stress};
 use crate::workdir::Scratch;
 use anyhow::{ensure, Context, Result};
+use helpers::Helpers;
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Instant;
@@ -30,7 +32,7 @@ struct Session<'a, 'out> {
     cases: &'a [Case<'a>],
     scratch: &'a Scratch,
     /// For each of those problems.
-    answers: &'a [Answers<'a>],
+    helpers: &'a [Helpers<'a>],
     report: Report<'out>,
 }
 
@@ -51,22 +53,18 @@ pub fn run(
     );
     let scratch = &Scratch::new()?;
     let time = arguments.time_limit.as_ref();
-    let answers = problems.iter().map(|problem| {
-        Answers::new(problem, time, &|part| Helper::new(problem, part, scratch, show_event))
-    });
-    let answers = &answers.collect::<Result<Vec<_>>>()?;
+    let helpers = problems.iter().map(|problem| Helpers::new(problem, time, scratch));
+    let helpers = &helpers.collect::<Result<Vec<_>>>()?;
     let rules = problems[0].rules_on(arguments.judge.as_deref())?;
     if arguments.judges_our_solvers() {
         judges::check_our_solver(problems[0], rules)?;
         report.our_solvers(problems.len())?;
-    } else if rules.are_assumed {
-        report.no_problem(&other.workspace.problem_names())?;
     }
-    let left_out = judges::leave_out(&mut selection.cases, rules, &answers[0])?;
+    let left_out = judges::leave_out(&mut selection.cases, rules, &helpers[0].answers)?;
     report.selection(&selection);
     report.left_out(left_out, rules);
     let cases = &selection.cases;
-    let mut session = Session { arguments, problems, cases, scratch, answers, report };
+    let mut session = Session { arguments, problems, cases, scratch, helpers, report };
     match &arguments.subject {
         Subject::Files(sources) if sources.len() > 1 => session.compare(sources),
         Subject::Files(sources) => session.judge(&mut Tally::new(Some(&sources[0]))),
@@ -89,6 +87,7 @@ impl<'a> Session<'a, '_> {
             match self.judge(&mut tally) {
                 Ok(_) => {}
                 Err(_) if signals::received().is_some() => {}
+                Err(error) if error.is::<Fault>() => return Err(error),
                 Err(error) => {
                     complain(crate::report::NAME, &format!("{error:#}"));
                     tally = Tally::new(Some(source));
@@ -106,7 +105,9 @@ impl<'a> Session<'a, '_> {
 
     /// Judges one solution. Returns whether it passed.
     fn judge(&mut self, tally: &mut Tally<'a>) -> Result<bool> {
-        let programs = match self.build_programs(tally.source) {
+        let built = self.build_programs(tally.source);
+        self.helpers[0].require_built()?;
+        let programs = match built {
             Ok(programs) => programs,
             Err(BuildError::Trouble(error)) => return Err(error),
             Err(BuildError::Refused(error)) => {
@@ -117,19 +118,22 @@ impl<'a> Session<'a, '_> {
             }
         };
         if self.arguments.needs_one_problem() || programs[0].rules.are_assumed {
-            self.report.limits(&programs[0])?;
+            self.report.limits(self.problems[0], &programs[0])?;
         }
-        match &self.arguments.stress {
-            Some(options) => self.stress(&programs[0], options),
+        match self.arguments.stress {
+            Some(time) => self.stress(&programs[0], time),
             None => self.run_and_tally(&programs, tally),
         }
     }
 
-    /// One for each problem. Our solver works meanwhile, as a compiler leaves cores idle.
+    /// One for each problem. A compiler leaves cores idle, so helpers are built and asked meanwhile.
     fn build_programs(&self, file: Option<&Path>) -> Built<Vec<Program>> {
         let solve_ahead = self.solve_ahead(0);
         thread::scope(|scope| {
             scope.spawn(solve_ahead);
+            for helper in self.helpers[0].needed() {
+                scope.spawn(|| helper.build().is_ok());
+            }
             self.problems.iter().map(|problem| self.program(problem, file)).collect()
         })
     }
@@ -138,8 +142,8 @@ impl<'a> Session<'a, '_> {
     fn solve_ahead(&self, place: usize) -> impl FnOnce() + Send + 'a {
         let end = self.cases.len().min(place + CASES_SOLVED_AHEAD);
         let cases = if self.arguments.judges_our_solvers() { &[] } else { &self.cases[place..end] };
-        let all = self.answers;
-        move || all.iter().for_each(|answers| answers.solve_ahead(cases))
+        let all = self.helpers;
+        move || all.iter().for_each(|helpers| helpers.answers.solve_ahead(cases))
     }
 
     fn place_of(&self, problem: &Problem) -> usize {
@@ -147,7 +151,7 @@ impl<'a> Session<'a, '_> {
     }
 
     fn answers_for(&self, problem: &Problem) -> &'a Answers<'a> {
-        &self.answers[self.place_of(problem)]
+        &self.helpers[self.place_of(problem)].answers
     }
 
     /// Returns whether every case passed.
@@ -155,7 +159,8 @@ impl<'a> Session<'a, '_> {
         let ended = self.run_cases(programs, tally);
         let was_interrupted_midway = signals::received().is_some() && tally.total() > 0;
         if ended.is_ok() && !tally.failed_cases.is_empty() && self.may_point_to_other_judges() {
-            let judges = judges::whose_cases_passed(self.cases, &tally.verdicts, &self.answers[0])?;
+            let answers = &self.helpers[0].answers;
+            let judges = judges::whose_cases_passed(self.cases, &tally.verdicts, answers)?;
             self.report.judges_with_lower_limits(&judges);
             if tally.wrote_nothing() {
                 self.point_to_judges_with_files(&programs[0]);
@@ -169,8 +174,10 @@ impl<'a> Session<'a, '_> {
     }
 
     fn run_cases(&mut self, programs: &[Program], tally: &mut Tally<'a>) -> Result<()> {
-        let examiners = programs.iter().map(|program| Examiner::new(program, self.scratch));
-        let mut examiners = examiners.collect::<Result<Vec<_>>>()?;
+        let mut examiners = Vec::new();
+        for (program, helpers) in programs.iter().zip(self.helpers) {
+            examiners.push(Examiner::new(program, helpers.checker.as_ref(), self.scratch)?);
+        }
         for (place, case) in self.cases.iter().enumerate() {
             if place > 0 && place % CASES_SOLVED_AHEAD == 0 {
                 self.solve_ahead(place)();
@@ -217,10 +224,15 @@ impl<'a> Session<'a, '_> {
     }
 
     /// Returns whether no input failed.
-    fn stress(&mut self, program: &Program, options: &StressOptions) -> Result<bool> {
-        let StressOptions { time, seed } = *options;
-        let mut stress =
-            Stress::new(self.problems[0], program, &self.answers[0], self.scratch, &show_progress)?;
+    fn stress(&mut self, program: &Program, time: std::time::Duration) -> Result<bool> {
+        let seed = self.arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+        let mut stress = Stress::new(
+            self.problems[0],
+            program,
+            &self.helpers[0].answers,
+            self.scratch,
+            &show_progress,
+        )?;
         self.report.looking(time, seed)?;
         let started = Instant::now();
         let found = match stress.find(self.cases, time, seed) {

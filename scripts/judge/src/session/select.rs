@@ -20,7 +20,8 @@ pub fn cases<'a>(
     let mut selection = named_cases(arguments, ours, other)?;
     let mut whole = arguments.problems.clone();
     if whole.is_empty() && selection.cases.is_empty() && selection.barren.is_empty() {
-        let is_for_all = ours.len() == 1 || !matches!(arguments.subject, Subject::Files(_));
+        let suits_any = !matches!(arguments.subject, Subject::Files(_));
+        let is_for_all = (suits_any || ours.len() == 1) && arguments.describing_option.is_none();
         let names = other.workspace.problem_names();
         ensure!(
             is_for_all,
@@ -86,12 +87,8 @@ fn owner<'a>(
 fn check_owners(arguments: &Arguments, cases: &[Case]) -> Result<()> {
     let ours = cases.iter().find_map(|case| case.problem.name);
     let Some(stray) = cases.iter().find(|case| case.problem.name.is_none()) else {
-        ensure!(
-            arguments.description.tolerance.error.is_none(),
-            "--error is for other problems, as the answers of {} are exact",
-            ours.unwrap_or_default()
-        );
-        return Ok(());
+        let Some(option) = &arguments.describing_option else { return Ok(()) };
+        bail!("{option} is for other problems, as {} has its own rules", ours.unwrap_or_default());
     };
     let names = stray.problem.workspace.problem_names();
     let input = stray.input.display();

@@ -63,7 +63,7 @@ impl<'a> Stress<'a> {
         // The runs of a command share a folder.
         let cores = if program.kind == Kind::Command { 1 } else { process::cores() };
         let examiners =
-            (0..cores).map(|_| Examiner::new(program, scratch)).collect::<Result<_>>()?;
+            (0..cores).map(|_| Examiner::new(program, None, scratch)).collect::<Result<_>>()?;
         Ok(Stress { record: Record::default(), problem, inputs, answers, examiners, show })
     }
 

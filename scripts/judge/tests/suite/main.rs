@@ -7,6 +7,7 @@ mod answers;
 mod arguments;
 mod building;
 mod cargo;
+mod checkers;
 mod commands;
 #[cfg(feature = "all-tools")]
 mod compiling;

@@ -3,17 +3,17 @@
 use crate::sandbox::{Sandbox, Transcript};
 use test_support::project::root;
 
-const SUM: &str = "read a b; echo $((a + b))";
+pub const SUM: &str = "read a b; echo $((a + b))";
 const UNNAMED: &str = "No problem is named, so the answer files decide. Ours are: cart-move ";
 
-fn with_a_sum() -> Sandbox {
+pub fn with_a_sum() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("test/sample-1.in", "1 2\r\n");
     sandbox.write("test/sample-1.out", "3");
     sandbox
 }
 
-fn run(sandbox: &Sandbox, command: &str, more: &[&str]) -> Transcript {
+pub fn run(sandbox: &Sandbox, command: &str, more: &[&str]) -> Transcript {
     sandbox.judge(&[&["--run", command, "--data", "test"], more].concat())
 }
 
@@ -28,9 +28,9 @@ fn the_layouts_of_oj_kattis_and_polygon_are_judged_and_can_be_rerun() {
         sandbox.write(&format!("test/{input}"), "1 2\n");
         sandbox.write(&format!("test/{answer}"), "3\n");
         let shown = ["Limits: 10 s and 1024 MB", &format!("MB  {name}\n")];
-        run(&sandbox, SUM, &[]).expect(0, &shown).once(UNNAMED);
+        run(&sandbox, SUM, &[]).expect(0, &shown).lacks(UNNAMED);
         let report = run(&sandbox, "echo 4", &[]).expect(1, &["1 WA"]).lacks("explain:");
-        sandbox.paste(&report, "rerun:").expect(1, &[UNNAMED, "expected '3', found '4'"]);
+        sandbox.paste(&report, "rerun:").expect(1, &["expected '3', found '4'"]);
     }
 }
 
@@ -39,7 +39,11 @@ fn a_crash_or_a_broken_limit_needs_no_answer_and_any_other_output_is_shown() {
     let sandbox = with_a_sum();
     sandbox.write("test/sample-2.in", "20 22");
     let shown = ["??    0.", "no readable answer file: test/sample-2.out", "output: 42\n"];
-    run(&sandbox, SUM, &[]).expect(1, &shown).once("1 of 2 cases passed, 1 ??").lacks("answer:");
+    run(&sandbox, SUM, &[])
+        .expect(1, &shown)
+        .once("1 of 2 cases passed, 1 ??")
+        .lacks("answer:")
+        .once(UNNAMED);
     for (command, more, tally) in [
         ("exit 3", &[][..], "2 RE"),
         ("exit 3", &["--fail-fast"], "Stopped after 1 of 2"),
@@ -60,7 +64,7 @@ fn executables_are_compared_and_no_solver_is_built() {
     let rows = ["\nright        1/1  AC", "\nwrong        0/1  1 WA"];
     let mut judge = sandbox.command(&["right", "wrong", "test/sample-1.in"]);
     judge.env("PATH", std::env::var("PATH").unwrap());
-    Transcript::of(&mut judge).expect(1, &rows).once(UNNAMED);
+    Transcript::of(&mut judge).expect(1, &rows);
     assert!(!sandbox.target.exists());
 
     sandbox.target = shared;
@@ -119,7 +123,10 @@ fn what_needs_one_of_our_problems_says_so_and_their_cases_stay_theirs() {
         (&["--stress"][..], "--stress needs one of our problems"),
         (&["--on", "luogu"], "--on needs one of our problems"),
         (&["mul-tnog"], "neither a problem"),
-        (&["mul-tong", "-e", "0.1"], "the answers of mul-tong are exact"),
+        (&["mul-tong", "-e", "0.1"], "-e is for other problems, as mul-tong has its own"),
+        (&["mul-tong", "-i"], "-i is for other problems"),
+        (&["mul-tong", "--files", "a"], "--files is for other problems"),
+        (&["mul-tong", "--checker", "/bin/sh"], "--checker is for other problems"),
         (&[&stored], "name the one problem that test/sample-1.in belongs to"),
     ] {
         run(&sandbox, SUM, more).expect(2, &[cause]);
@@ -174,4 +181,60 @@ fn an_output_txt_in_the_programs_folder_is_an_old_output() {
         sandbox.judge(&["wrong", "input.txt"]).expect(1, &["1 WA", "like output.txt"]);
         std::fs::remove_file(sandbox.here.join(answer)).unwrap();
     }
+}
+
+#[test]
+fn capitals_count_without_the_flag_and_a_flag_is_named_only_if_it_would_pass_the_output() {
+    let sandbox = with_a_sum();
+    sandbox.write("test/sample-1.out", "Yes 0.5 100000");
+    for (output, more, hint) in [
+        ("YES 0.5 100000", &[][..], Some("--ignore-case")),
+        ("Yes 0.50001 100000", &[], Some("--error")),
+        ("YES 0.50001 100000", &["-i"], Some("--error")),
+        ("YES 0.50001 100000", &[], None),
+        ("Yes 0.50001 100000", &["-e", "1e-9"], None),
+        ("Yes 0.6 100000", &[], None),
+        ("Yes 0.5 100001", &[], None),
+    ] {
+        let report = run(&sandbox, &format!("echo {output}"), more).expect(1, &["1 WA"]);
+        let named =
+            ["--ignore-case", "--error"].into_iter().find(|flag| report.text.contains(flag));
+        assert_eq!(named, hint, "{}", report.text);
+    }
+    let terms = "each case. Numbers may differ by 1e-4. Capitals don't count.\n";
+    run(&sandbox, "echo yES .50001 100000", &["-i", "-e", ".0001"]).expect(0, &[terms]);
+    let report = run(&sandbox, "echo yES 7", &["--ignore-case"]);
+    sandbox.paste(&report, "rerun:").expect(1, &["token 2"]);
+
+    let ours = sandbox.judge(&["mul-tong", "cases", "--run", "echo 1.0 2 8 9 10"]);
+    ours.expect(1, &["1 WA"]).lacks("--error");
+}
+
+#[test]
+fn a_program_may_use_files_of_the_users_names() {
+    let sandbox = with_a_sum();
+    for (files, input, output) in [("paint", "paint.in", "paint.out"), ("a b,$c", "a b", "$c")] {
+        let body = format!("exec <'{input}' >'{output}'; {SUM}");
+        sandbox.write_script("sol", &body);
+        let before = sandbox.every_file();
+        sandbox.judge(&["sol", "test", "--files", files]).expect(0, &[]);
+        run(&sandbox, &body, &["--files", files]).expect(0, &[]);
+        assert_eq!(sandbox.every_file(), before);
+        let report = run(&sandbox, SUM, &["--files", files]);
+        sandbox.paste(&report, "rerun:").expect(1, &[&format!("{output} was not written")]);
+    }
+
+    sandbox.write_script("sol", "echo 3 >paint.out");
+    sandbox.judge(&["sol", "test"]).expect(1, &["1 WA"]).once("add --files paint.");
+    sandbox.judge(&["sol", "mul-tong", "cases"]).expect(1, &["1 WA"]).lacks("--files");
+    sandbox.write("paint.in", "1 2");
+    sandbox.write("paint.out", "3");
+    let old = sandbox.judge(&["sol", "paint.in", "--files", "paint"]);
+    old.expect(1, &["1 ??", "rename it to paint.ans"]);
+    run(&sandbox, "true", &["--files", "paint"]).expect(2, &["paint.in is in this folder"]);
+
+    sandbox.write("1/input.txt", "1 2");
+    sandbox.write("1/output.txt", "3");
+    sandbox.write_script("sol", "echo 3 >output.txt");
+    sandbox.judge(&["sol", "1", "--files", "input.txt,output.txt"]).expect(0, &[]);
 }
