@@ -10,8 +10,9 @@ use crate::cases::Case;
 use crate::problem::{Part, Problem, Rules};
 use crate::process::Seconds;
 use crate::program::{Kind, Program};
-use crate::run::Helper;
+use crate::run::{Fault, Helper, Job};
 use anyhow::{bail, Result};
+use memo::Memo;
 use solver::Solver;
 use std::path::PathBuf;
 use tool_support::text::{clean, decode, read, short_path};
@@ -21,6 +22,9 @@ use tool_support::tokens::has_same_tokens;
 pub struct Answers<'a> {
     solver: Option<Solver<'a>>,
     converter: Option<Solver<'a>>,
+    /// It is believed, so nothing checks it.
+    pub brute_force: Option<Helper<'a>>,
+    brute_answers: Memo<Vec<u8>>,
 }
 
 impl<'a> Answers<'a> {
@@ -30,7 +34,12 @@ impl<'a> Answers<'a> {
         time: Option<&Seconds>,
         helper: &dyn Fn(&'a Part) -> Helper<'a>,
     ) -> Result<Self> {
-        let mut answers = Answers { solver: None, converter: None };
+        let mut answers = Answers {
+            solver: None,
+            converter: None,
+            brute_force: None,
+            brute_answers: Memo::new(),
+        };
         if let Some(part) = &problem.programs.solver {
             let mut solver = helper(part);
             solver.title = "our solver".into();
@@ -39,6 +48,11 @@ impl<'a> Answers<'a> {
         }
         if let Some(part) = &problem.programs.converter {
             answers.converter = Some(Solver::new(helper(part), time)?);
+        }
+        if let Some(part) = &problem.programs.brute_force {
+            let mut brute_force = helper(part);
+            brute_force.files = problem.rules.files.clone();
+            answers.brute_force = Some(brute_force);
         }
         Ok(answers)
     }
@@ -61,8 +75,8 @@ impl<'a> Answers<'a> {
             let file = case.answers.first().or(case.old_output.as_ref());
             solver.review(program, &mut text, file.map(PathBuf::as_path), reply)?;
         } else if text.answer == Err(NoAnswer::Missing) {
-            text.answer = Err(NoAnswer::NoSolver);
             consider_old_output(case, &mut text, None)?;
+            self.ask_brute_force(&mut text, Some(&self.brute_answers))?;
         }
         self.convert(program, &mut text)?;
         Ok(text)
@@ -75,10 +89,12 @@ impl<'a> Answers<'a> {
             let reply = solver.ask(&text.input)?;
             solver.review(program, &mut text, None, reply)?;
             text.remarks.clear();
+        } else {
+            self.ask_brute_force(&mut text, None)?;
         }
         self.convert(program, &mut text)?;
         if let Err(NoAnswer::Unsolved(reason) | NoAnswer::UnfitForCall(reason)) = &text.answer {
-            bail!("{}\nThe generated input was:\n{}", reason.trim_end(), decode(&text.input));
+            return Err(Fault(reason.clone()).into());
         }
         Ok(text)
     }
@@ -101,6 +117,21 @@ impl<'a> Answers<'a> {
             let case = short_path(&case).display();
             bail!("{need}, but our solver differs from its stored case {case}");
         }
+        Ok(())
+    }
+
+    /// For a case without an answer file.
+    fn ask_brute_force(&self, text: &mut CaseText, memo: Option<&Memo<Vec<u8>>>) -> Result<()> {
+        let Some(brute_force) = &self.brute_force else {
+            text.answer = Err(NoAnswer::NoSolver);
+            return Ok(());
+        };
+        let ask = || brute_force.output(&Job { input: &text.input, ..Job::default() });
+        text.answer = Ok(match memo {
+            Some(memo) => memo.get(&text.input, ask)?,
+            None => ask()?,
+        });
+        text.remarks.push(Remark::Supplied(brute_force.title.clone()));
         Ok(())
     }
 

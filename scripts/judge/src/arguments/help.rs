@@ -34,6 +34,8 @@ For other problems:
       --checker FILE        let FILE check each output, as on Polygon
       --files NAME          use NAME.in and NAME.out, not stdin and stdout
       --files IN,OUT        likewise, with these two names
+      --gen FILE            for --stress: FILE takes a seed, and prints an input
+      --brute FILE          let FILE give the answers that no file gives
 
 Verdicts: AC accepted, WA wrong answer, TLE too slow, MLE too much memory,
 RE crashed, CE did not compile, ?? no verdict is sure.

@@ -136,6 +136,14 @@ impl<'a> Arguments<'a> {
                 let checker = part(option, self.repeated_value(parser, option)?)?;
                 set_once(&mut self.description.programs.checker, checker, option)?;
             }
+            "--brute" => {
+                let brute_force = part(option, value(parser, option)?)?;
+                set_once(&mut self.description.programs.brute_force, brute_force, option)?;
+            }
+            "--gen" => {
+                let generator = part(option, value(parser, option)?)?;
+                set_once(&mut self.description.programs.generator, generator, option)?;
+            }
             _ => bail!("unknown option '{option}'; try --help"),
         }
         Ok(())
@@ -169,6 +177,7 @@ impl<'a> Arguments<'a> {
     fn check_stress(&self) -> Result<()> {
         if self.stress.is_none() {
             ensure!(self.seed.is_none(), "--seed needs --stress");
+            ensure!(self.description.programs.generator.is_none(), "--gen needs --stress");
             return Ok(());
         }
         match &self.subject {

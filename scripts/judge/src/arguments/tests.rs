@@ -56,6 +56,8 @@ fn a_bad_argument_is_an_error_that_names_its_cause() {
         ("jugs @/a.rs --stress --seed x", "whole number"),
         ("jugs --debug", "a source file is built, so it needs one"),
         ("jugs --debug --run true", "nothing is built for --run"),
+        ("@/a.rs --gen @/b.PY", "--gen needs --stress"),
+        ("--brute absent.py", "--brute: no such file"),
         ("jugs --seed 1", "needs --stress"),
     ] {
         let error = parse(line).err().unwrap_or_default();

@@ -1,6 +1,7 @@
 //! The commands that a user can paste.
 
 use crate::cases::Case;
+use crate::problem::Part;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Write;
 use std::path::Path;
@@ -21,6 +22,9 @@ pub fn rerun(start: &[OsString], source: Option<&Path>, case: &Case) -> String {
     let mut words = Vec::from_iter(start.iter().map(|word| quote(word)));
     if let Some(problem) = case.problem.name.filter(|_| !case.is_stored()) {
         words.push(problem.to_string());
+    }
+    if let (Some(Part::File(file)), []) = (&case.problem.programs.brute_force, &case.answers[..]) {
+        words.push(format!("--brute {}", quote_path(file)));
     }
     for file in source.into_iter().chain([case.input.as_path()]) {
         let word = quote_path(file);

@@ -23,7 +23,7 @@ pub fn all(problem: &Problem, program: &Program, outcome: &Outcome) -> Vec<Strin
     if program.kind != Kind::Function {
         hints.extend(on_running(problem, program, outcome, run));
     }
-    if outcome.cause == Cause::NoAnswer(NoAnswer::NoSolver) {
+    if outcome.case.answer == Err(NoAnswer::NoSolver) && problem.programs.generator.is_none() {
         let ours = problem.workspace.problem_names();
         hints.push(format!("No problem is named, so the answer files decide. Ours are: {ours}."));
     }

@@ -18,7 +18,7 @@ mod tests;
 
 pub use compiling::{helper_errors, show_event};
 pub use failure::code;
-pub use stress::show_progress;
+pub use stress::{show_progress, Found};
 pub use tally::{Obstacle, Tally};
 
 use crate::cases::{Case, Selection};

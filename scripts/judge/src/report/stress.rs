@@ -3,15 +3,22 @@
 use super::answers::{remarked, uncertainty};
 use super::{notes, Report};
 use crate::cases::Case;
-use crate::check::Outcome;
+use crate::problem::Problem;
 use crate::program::Program;
-use crate::stress::{Progress, Record};
+use crate::stress::{Failure, Progress, Record};
 use anyhow::Result;
 use std::io::{stderr, IsTerminal, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+
+/// The first failure, before it is shrunk.
+pub struct Found {
+    /// How many inputs have passed before it.
+    pub passed: usize,
+    pub bytes: usize,
+}
 
 /// Keeps one line on a terminal up to date. `None` wipes it.
 pub fn show_progress(progress: Option<Progress>) {
@@ -43,11 +50,25 @@ impl Report<'_> {
         self.say(&format!("Looking for a failing input for {seconds} s, with --seed {seed}."))
     }
 
-    pub fn found_nothing(&mut self, record: &Record, cases: usize) -> Result<()> {
-        let passed = record.passed;
-        let stored = record.stored_passed.unwrap_or(passed);
-        let parts = format!("{stored} of {cases} stored, and {} generated", passed - stored);
-        self.end_stress(record, &format!("{passed} inputs passed: {parts}"))
+    /// `cases` is how many were given.
+    pub fn found_nothing(
+        &mut self,
+        record: &Record,
+        problem: &Problem,
+        cases: usize,
+    ) -> Result<()> {
+        let passed = record.passed();
+        let given = record.given_passed.unwrap_or(passed);
+        let mut line = format!("{passed} inputs passed");
+        if cases > 0 {
+            let kind = if problem.stored.is_some() { "stored" } else { "named" };
+            line += &format!(": {given} of {cases} {kind}, and {} generated", passed - given);
+        }
+        if problem.programs.solver.is_none() && problem.programs.brute_force.is_none() {
+            line += ". Without --brute, no answer was compared for a generated input.";
+        }
+        self.note_repeats(record, passed);
+        self.end_stress(record, &line)
     }
 
     pub fn found(&mut self, time: Duration, passed: usize) -> Result<()> {
@@ -55,24 +76,36 @@ impl Report<'_> {
         self.say(&format!("Found one in {seconds:.1} s, after {passed} that passed. Shrinking it."))
     }
 
-    /// `first_size` is the input's bytes before it was shrunk.
     pub fn shrunk(
         &mut self,
         record: &Record,
         program: &Program,
         case: &Case,
-        outcome: &Outcome,
-        first_size: usize,
+        Failure { outcome, seed, .. }: &Failure,
+        first: Found,
     ) -> Result<()> {
         self.hints(case.problem, program, outcome);
-        if outcome.is_silent_failure() && record.passed == 0 {
+        if outcome.is_silent_failure() && first.passed == 0 {
             self.note(notes::silence(&program.rules));
+        }
+        self.note_repeats(record, first.passed + 1);
+        if let (Some(seed), Some(generator)) = (seed, &case.problem.programs.generator) {
+            self.note(format!("{} made this input from the seed {seed}.", generator.name()));
         }
         self.in_full(program.file.as_deref(), case, outcome)?;
         let size = outcome.case.input.len();
         let saving =
-            if size < first_size { format!(", down from {first_size}") } else { "".into() };
+            if size < first.bytes { format!(", down from {}", first.bytes) } else { "".into() };
         self.end_stress(record, &format!("The failing input has {size} bytes{saving}."))
+    }
+
+    /// `tried` is how many different inputs the search has tried, the given cases included.
+    fn note_repeats(&mut self, record: &Record, tried: usize) {
+        let different = tried.saturating_sub(record.given_passed.unwrap_or(tried));
+        if record.repeats > different {
+            let all = record.repeats + different;
+            self.note(format!("Most generated inputs were repeats: {} of {all}.", record.repeats));
+        }
     }
 
     fn end_stress(&mut self, record: &Record, last_line: &str) -> Result<()> {
@@ -91,8 +124,9 @@ impl Report<'_> {
             self.note("Shrinking was cut short, so a smaller input may fail too.".into());
         }
         self.say_notes()?;
-        if let Some((first, text)) = record.passed_over.first() {
-            let inputs = Vec::from_iter(record.passed_over.iter().map(|(input, _)| input.clone()));
+        if let Some((first, text)) = record.passed_over.values().next() {
+            let inputs =
+                Vec::from_iter(record.passed_over.values().map(|(input, _)| input.clone()));
             self.say(&format!(
                 "Passed over, as no verdict would be sure: {}.",
                 notes::a_few(&inputs)

@@ -10,6 +10,9 @@ use anyhow::Result;
 use std::fmt;
 use std::sync::{Mutex, OnceLock};
 
+/// The last lines are where a program says why it has failed.
+const MOST_STDERR_LINES: usize = 20;
+
 pub struct Helper<'a> {
     pub problem: &'a Problem<'a>,
     pub part: &'a Part,
@@ -101,7 +104,12 @@ impl<'a> Helper<'a> {
 
     /// What went wrong in a run. The first line stands on its own.
     pub fn failure(&self, run: &Run) -> String {
-        format!("{}\n{}", self.ending(run), self.stderr(run))
+        let stderr = self.stderr(run);
+        let mut lines = Vec::from_iter(stderr.lines().rev().take(MOST_STDERR_LINES));
+        let ending = self.ending(run);
+        lines.push(&ending);
+        lines.reverse();
+        lines.join("\n")
     }
 
     /// How a run that has failed came to its end.

@@ -13,6 +13,7 @@ use anyhow::Result;
 pub struct Helpers<'a> {
     pub answers: Answers<'a>,
     pub checker: Option<Checker<'a>>,
+    pub generator: Option<Helper<'a>>,
 }
 
 impl<'a> Helpers<'a> {
@@ -23,17 +24,20 @@ impl<'a> Helpers<'a> {
         Ok(Helpers {
             answers: Answers::new(problem, time, &helper)?,
             checker: programs.checker.as_ref().map(helper).map(Checker::new),
+            generator: programs.generator.as_ref().map(helper),
         })
     }
 
-    /// Those without which nothing can be judged.
-    pub fn needed(&self) -> impl Iterator<Item = &Helper<'a>> {
-        self.checker.iter().map(|checker| &checker.helper)
+    /// Those that the user has named.
+    pub fn named(&self) -> impl Iterator<Item = &Helper<'a>> {
+        let checker = self.checker.iter().map(|checker| &checker.helper);
+        let all = checker.chain(&self.generator).chain(&self.answers.brute_force);
+        all.filter(|helper| matches!(helper.part, Part::File(_)))
     }
 
     /// Fails unless each of those has been built.
     pub fn require_built(&self) -> Result<()> {
-        for helper in self.needed() {
+        for helper in self.named() {
             if let Err(BuildError::Refused(error)) = helper.build() {
                 return Err(Fault(helper_errors(&helper.title, error)).into());
             }

@@ -4,6 +4,7 @@ mod helpers;
 mod judges;
 mod prepare;
 mod select;
+mod stress;
 
 use crate::answers::Answers;
 use crate::arguments::{Arguments, Subject};
@@ -11,28 +12,31 @@ use crate::cases::Case;
 use crate::check::{Examiner, Outcome, Verdict};
 use crate::problem::Problem;
 use crate::program::{BuildError, Built, Kind, Program};
-use crate::report::{code, show_progress, Obstacle, Report, Tally};
+use crate::report::{Obstacle, Report, Tally};
 use crate::run::Fault;
-use crate::stress::{Failure, Stress};
 use crate::workdir::Scratch;
 use anyhow::{ensure, Context, Result};
 use helpers::Helpers;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::Instant;
 use tool_support::{complain, signals};
 
 /// Our solver works between the cases, as it would change the times of those beside it.
 const CASES_SOLVED_AHEAD: usize = 100;
+/// Counting up from one of these, a search of many days stays within an `int`.
+const DEFAULT_SEEDS: Range<u64> = 0..1_000_000;
 
 struct Session<'a, 'out> {
     arguments: &'a Arguments<'a>,
-    /// Those that have a case.
+    /// Those that have a case, or the one that has only a generator.
     problems: Vec<&'a Problem<'a>>,
     cases: &'a [Case<'a>],
     scratch: &'a Scratch,
     /// For each of those problems.
     helpers: &'a [Helpers<'a>],
+    /// The first seed of `--stress`.
+    seed: u64,
     report: Report<'out>,
 }
 
@@ -45,12 +49,18 @@ pub fn run(
 ) -> Result<bool> {
     let mut selection = select::cases(arguments, ours, other)?;
     let has_case = |problem: &&Problem| selection.cases.iter().any(|case| case.problem == *problem);
-    let problems = Vec::from_iter(ours.iter().chain([other]).filter(has_case));
+    let mut problems = Vec::from_iter(ours.iter().filter(has_case));
+    if problems.is_empty() {
+        problems.push(other);
+    }
     ensure!(
         problems.len() == 1 || !arguments.needs_one_problem(),
         "a source file, an executable, --on or --stress needs exactly one problem: {}",
         other.workspace.problem_names()
     );
+    if arguments.stress.is_some() {
+        stress::require_generator(problems[0])?;
+    }
     let scratch = &Scratch::new()?;
     let time = arguments.time_limit.as_ref();
     let helpers = problems.iter().map(|problem| Helpers::new(problem, time, scratch));
@@ -64,7 +74,8 @@ pub fn run(
     report.selection(&selection);
     report.left_out(left_out, rules);
     let cases = &selection.cases;
-    let mut session = Session { arguments, problems, cases, scratch, helpers, report };
+    let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(DEFAULT_SEEDS));
+    let mut session = Session { arguments, problems, cases, scratch, helpers, seed, report };
     match &arguments.subject {
         Subject::Files(sources) if sources.len() > 1 => session.compare(sources),
         Subject::Files(sources) => session.judge(&mut Tally::new(Some(&sources[0]))),
@@ -131,7 +142,7 @@ impl<'a> Session<'a, '_> {
         let solve_ahead = self.solve_ahead(0);
         thread::scope(|scope| {
             scope.spawn(solve_ahead);
-            for helper in self.helpers[0].needed() {
+            for helper in self.helpers[0].named() {
                 scope.spawn(|| helper.build().is_ok());
             }
             self.problems.iter().map(|problem| self.program(problem, file)).collect()
@@ -221,41 +232,5 @@ impl<'a> Session<'a, '_> {
         self.arguments.judge.is_none()
             && !self.arguments.judges_our_solvers()
             && self.problems.len() == 1
-    }
-
-    /// Returns whether no input failed.
-    fn stress(&mut self, program: &Program, time: std::time::Duration) -> Result<bool> {
-        let seed = self.arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-        let mut stress = Stress::new(
-            self.problems[0],
-            program,
-            &self.helpers[0].answers,
-            self.scratch,
-            &show_progress,
-        )?;
-        self.report.looking(time, seed)?;
-        let started = Instant::now();
-        let found = match stress.find(self.cases, time, seed) {
-            Err(_) if signals::received().is_some() => None,
-            found => found?,
-        };
-        let Some(Failure { place, mut outcome }) = found else {
-            self.report.found_nothing(&stress.record, self.cases.len())?;
-            return Ok(true);
-        };
-        let first_size = outcome.case.input.len();
-        let mut ended = self.report.found(started.elapsed(), stress.record.run_before(place));
-        if ended.is_ok() {
-            ended = stress.shrink(&mut outcome, time);
-        }
-        // However shrinking ended, what it had found is kept.
-        let case = stress.save(&outcome, &code(outcome.verdict()).to_lowercase())?;
-        let wrote_nothing = outcome.wrote_nothing() && stress.record.passed == 0;
-        if wrote_nothing && self.may_point_to_other_judges() {
-            self.point_to_judges_with_files(program);
-        }
-        self.report.shrunk(&stress.record, program, &case, &outcome, first_size)?;
-        ended?;
-        Ok(false)
     }
 }

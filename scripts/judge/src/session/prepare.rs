@@ -48,10 +48,13 @@ impl<'a> Session<'a, '_> {
         order.fill()
     }
 
-    /// How many of its judge's two files the program uses on the shortest case.
+    /// How many of its judge's two files the program uses on the shortest case, or else on the first
+    /// generated input.
     fn count_files_used(&self, problem: &Problem, program: &Program) -> Result<u8> {
-        let shortest = self.cases.iter().min_by_key(|case| case.size()).expect("there is a case");
-        let input = &self.answers_for(problem).settle(program, shortest)?.input;
+        let input = &match self.cases.iter().min_by_key(|case| case.size()) {
+            Some(shortest) => self.answers_for(problem).settle(program, shortest)?.input,
+            None => self.inputs().make(self.seed)?,
+        };
         let job = Job { input, ..Job::default() };
         let run = Station::new(program, self.scratch)?.run(program, &job)?;
         Ok(u8::from(run.read_input_file) + u8::from(run.output.is_some()))

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 /// What editors are set up to run a program into.
 const EDITORS_OUTPUT: &str = "output.txt";
 
-/// There is at least one case. `other` gets those that belong to none of `ours`.
+/// There is at least one case, unless the search is for `other`. That gets those that belong to none of `ours`.
 pub fn cases<'a>(
     arguments: &Arguments<'a>,
     ours: &'a [Problem<'a>],
@@ -20,6 +20,9 @@ pub fn cases<'a>(
     let mut selection = named_cases(arguments, ours, other)?;
     let mut whole = arguments.problems.clone();
     if whole.is_empty() && selection.cases.is_empty() && selection.barren.is_empty() {
+        if arguments.stress.is_some() && (ours.len() > 1 || arguments.describing_option.is_some()) {
+            return Ok(selection);
+        }
         let suits_any = !matches!(arguments.subject, Subject::Files(_));
         let is_for_all = (suits_any || ours.len() == 1) && arguments.describing_option.is_none();
         let names = other.workspace.problem_names();
@@ -97,7 +100,6 @@ fn check_owners(arguments: &Arguments, cases: &[Case]) -> Result<()> {
         !arguments.judges_our_solvers(),
         "name a program to judge on {input}, or the problem that it belongs to: {names}"
     );
-    ensure!(arguments.stress.is_none(), "--stress needs one of our problems: {names}");
     Ok(())
 }
 

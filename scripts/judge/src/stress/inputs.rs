@@ -1,70 +1,56 @@
-//! Where inputs come from: a program of the problem's own crate.
+//! Where inputs come from. A crate's generator also proposes simpler ones. The user's makes one input
+//! for each seed, and no other is known to be legal, so a later seed is the only way to a simpler one.
 
-use crate::case_text::CaseText;
-use crate::problem::{Part, Problem, Rules};
-use crate::program::{Kind, Program, Terms};
-use anyhow::{anyhow, bail, Context, Result};
-use std::io::{BufRead, BufReader, Split, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use super::stream::Stream;
+use crate::cases::Case;
+use crate::problem::Part;
+use crate::run::{Helper, Job};
+use anyhow::{Context, Result};
+use std::ops::RangeInclusive;
+use tool_support::text::clean;
 
-pub struct Inputs {
-    generator: Program,
+/// An input that is yet to be made or settled, which any thread may do.
+pub enum Draft<'a> {
+    Given(&'a Case<'a>),
+    Made(Vec<u8>),
+    Seed(u64),
 }
 
-impl Inputs {
-    pub fn build(problem: &Problem) -> Result<Self> {
-        let Some(Part::Target { name, options }) = &problem.programs.generator else {
-            let name = problem.name.unwrap_or_default();
-            bail!("--stress can't make inputs for {name}, as its crate has no example named {name}-inputs");
-        };
-        let terms =
-            Terms { problem, rules: Rules::default(), limits: crate::process::Limits::of_tool() };
-        Ok(Inputs { generator: Program::target(terms, Kind::Helper, name, options)? })
+/// In the order in which to try them.
+pub type Drafts<'a> = Box<dyn Iterator<Item = Result<Draft<'a>>> + Send + 'a>;
+
+#[derive(Clone, Copy)]
+pub struct Inputs<'a>(pub &'a Helper<'a>);
+
+impl<'a> Inputs<'a> {
+    pub fn takes_seeds(self) -> bool {
+        matches!(self.0.part, Part::File(_))
     }
 
-    pub fn generate(&self, seed: u64) -> Result<Stream> {
-        self.start(&["generate", &seed.to_string()], b"")
+    pub fn generate(self, seed: u64) -> Result<Drafts<'a>> {
+        self.drafts(seed..=u64::MAX, &["generate", &seed.to_string()], b"")
     }
 
-    pub fn shrink(&self, input: &[u8]) -> Result<Stream> {
-        self.start(&["shrink"], input)
+    /// Those that may be simpler than `input`. `seeds` are the ones left to try.
+    pub fn simpler(self, input: &[u8], seeds: RangeInclusive<u64>) -> Result<Drafts<'a>> {
+        self.drafts(seeds, &["shrink"], input)
     }
 
-    fn start(&self, arguments: &[&str], stdin: &[u8]) -> Result<Stream> {
-        let mut command = Command::new(&self.generator.words[0]);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut process = command.spawn().context("cannot run the input generator")?;
-        // If it has failed already, its exit status will tell.
-        let _ = process.stdin.take().expect("it is piped").write_all(stdin);
-        let inputs = BufReader::new(process.stdout.take().expect("it is piped")).split(0);
-        Ok(Stream { process, inputs })
+    pub fn make(self, seed: u64) -> Result<Vec<u8>> {
+        let printed = self.0.output(&Job { argument: Some(seed.to_string()), ..Job::default() });
+        Ok(clean(printed.with_context(|| format!("with the seed {seed}"))?).bytes)
     }
-}
 
-/// The inputs that a generator prints, each ended by a zero byte.
-pub struct Stream {
-    process: Child,
-    inputs: Split<BufReader<ChildStdout>>,
-}
-
-impl Iterator for Stream {
-    type Item = Result<CaseText>;
-
-    fn next(&mut self) -> Option<Result<CaseText>> {
-        match self.inputs.next() {
-            Some(Ok(input)) => Some(Ok(CaseText::new(input))),
-            Some(Err(error)) => Some(Err(error.into())),
-            None => match self.process.wait() {
-                Ok(status) if status.success() => None,
-                _ => Some(Err(anyhow!("the input generator failed"))),
-            },
+    fn drafts(
+        self,
+        seeds: RangeInclusive<u64>,
+        words: &[&str],
+        stdin: &[u8],
+    ) -> Result<Drafts<'a>> {
+        if self.takes_seeds() {
+            return Ok(Box::new(seeds.map(|seed| Ok(Draft::Seed(seed)))));
         }
-    }
-}
-
-impl Drop for Stream {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
+        let stream = Stream::start(self.0.program()?, words, stdin)?;
+        Ok(Box::new(stream.map(|input| input.map(Draft::Made))))
     }
 }

@@ -3,45 +3,56 @@
 mod inputs;
 mod race;
 mod record;
+mod stream;
+mod trial;
 
+pub use inputs::Inputs;
 pub use record::Record;
+pub use trial::Failure;
 
 use crate::answers::Answers;
 use crate::cases::{self, Case};
-use crate::check::{Examiner, Outcome, Verdict};
-use crate::problem::Problem;
+use crate::check::{Checker, Examiner, Outcome, Verdict};
 use crate::process;
 use crate::program::{Kind, Program};
 use crate::workdir::Scratch;
 use anyhow::Result;
-use inputs::Inputs;
-use race::{Race, Source};
+use inputs::{Draft, Drafts};
+use race::{Finish, Race};
 use record::Shrinking;
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 use tool_support::signals;
+use trial::Trial;
 
-/// Shrinking gets as long as the search did, but no less than this.
+/// With a crate's generator, shrinking gets as long as the search did, but no less than this.
 const LEAST_SHRINKING: Duration = Duration::from_secs(10);
+/// With the user's, it ends at the first of these.
+const SHRINKING_BY_SEEDS: Duration = Duration::from_secs(5);
+const SHRINKING_SEEDS: u64 = 1000;
 /// A smaller input counts as too slow only with this margin, so that it fails again on a rerun.
 const SLOW_MARGIN: f64 = 1.2;
 
 pub struct Stress<'a> {
-    pub record: Record,
-    problem: &'a Problem<'a>,
-    inputs: Inputs,
-    answers: &'a Answers<'a>,
+    trial: Trial<'a>,
     examiners: Vec<Examiner<'a>>,
-    show: &'a ShowProgress,
+    plan: Plan<'a>,
+    /// An error that came beside a failure, and must not hide it.
+    put_off: Option<anyhow::Error>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Plan<'a> {
+    pub time: Duration,
+    pub seed: u64,
+    pub inputs: Inputs<'a>,
+    pub answers: &'a Answers<'a>,
+    pub checker: Option<&'a Checker<'a>>,
+    pub show: &'a ShowProgress,
 }
 
 /// Called before each input, and with `None` at each pause.
 pub type ShowProgress = dyn Fn(Option<Progress>) + Sync;
-
-pub struct Failure {
-    /// How many inputs came before it.
-    pub place: usize,
-    pub outcome: Outcome,
-}
 
 pub struct Progress {
     pub passed: usize,
@@ -51,92 +62,97 @@ pub struct Progress {
 }
 
 impl<'a> Stress<'a> {
-    pub fn new(
-        problem: &'a Problem<'a>,
-        program: &'a Program,
-        answers: &'a Answers<'a>,
-        scratch: &Scratch,
-        show: &'a ShowProgress,
-    ) -> Result<Self> {
+    pub fn new(program: &'a Program, plan: Plan<'a>, scratch: &Scratch) -> Result<Self> {
+        let Plan { inputs, answers, checker, .. } = plan;
         answers.require_sound(&program.rules)?;
-        let inputs = Inputs::build(problem)?;
+        inputs.0.program()?;
         // The runs of a command share a folder.
         let cores = if program.kind == Kind::Command { 1 } else { process::cores() };
-        let examiners =
-            (0..cores).map(|_| Examiner::new(program, None, scratch)).collect::<Result<_>>()?;
-        Ok(Stress { record: Record::default(), problem, inputs, answers, examiners, show })
+        let examiners = (0..cores).map(|_| Examiner::new(program, checker, scratch));
+        let problem = inputs.0.problem;
+        let mut folder = problem.workspace.target.join("stress");
+        folder.extend(problem.name);
+        let trial = Trial { inputs, answers, folder, record: Mutex::default() };
+        Ok(Stress { trial, examiners: examiners.collect::<Result<_>>()?, plan, put_off: None })
     }
 
-    /// Tries the stored cases, shortest first, then generated inputs.
-    pub fn find(&mut self, cases: &[Case], time: Duration, seed: u64) -> Result<Option<Failure>> {
-        let mut stored = Vec::from_iter(cases);
-        stored.sort_by_cached_key(|case| case.size());
+    pub fn record(&self) -> MutexGuard<'_, Record> {
+        self.trial.record()
+    }
+
+    /// Tries the given cases, shortest first, then generated inputs.
+    pub fn find(&mut self, cases: &'a [Case<'a>]) -> Result<Option<Failure>> {
+        let Plan { time, seed, inputs, .. } = self.plan;
+        let mut given = Vec::from_iter(cases);
+        given.sort_by_cached_key(|case| case.size());
         let deadline = Instant::now() + time;
-        let answers = self.answers;
-        let program = self.examiners[0].program;
-        let mut passed_over = Vec::new();
-        let mut remarks = Vec::new();
-        let mut sure = stored.into_iter().filter_map(|case| match answers.settle(program, case) {
-            Ok(text) if !text.is_sure() => {
-                passed_over.push((case.input.clone(), text));
-                None
-            }
-            Ok(mut text) => {
-                remarks.append(&mut text.remarks);
-                Some(Ok(text))
-            }
-            Err(error) => Some(Err(error)),
-        });
-        let found = self.first_failure(&mut sure, deadline);
-        self.record.passed_over = passed_over;
-        self.record.remarks = remarks;
-        if let Some(failure) = found? {
+        let drafts = given.into_iter().map(|case| Ok(Draft::Given(case)));
+        if let Some(failure) = self.first_failure(Box::new(drafts), deadline)? {
             return Ok(Some(failure));
         }
-        self.record.stored_passed = Some(self.record.passed);
-        // The large stored cases can take a slow program all the time, which must not end the search.
+        let passed = self.record().passed();
+        self.record().given_passed = Some(passed);
+        // Large cases can take a slow program all the time, which must not end the search.
         let deadline = deadline.max(Instant::now() + time / 2);
-        self.first_failure(&mut self.inputs.generate(seed)?, deadline)
+        self.first_failure(inputs.generate(seed)?, deadline)
+    }
+
+    /// How many inputs have passed before this one. It is to be asked before shrinking.
+    pub fn passed_before(&self, failure: &Failure) -> usize {
+        self.record().passed_before(failure.place)
     }
 
     /// Moves to the first simpler input with the same verdict, for as long as there is one.
-    pub fn shrink(&mut self, failure: &mut Outcome, time: Duration) -> Result<()> {
-        let deadline = Instant::now() + time.max(process::long_wait(LEAST_SHRINKING));
-        if failure.verdict() == Verdict::TooSlow {
+    pub fn shrink(&mut self, failure: &mut Failure) -> Result<()> {
+        let Plan { time, seed, inputs, .. } = self.plan;
+        let next_seed = |failure: &Failure| failure.seed.map_or(seed, |it| it.saturating_add(1));
+        let last_seed = next_seed(failure).saturating_add(SHRINKING_SEEDS - 1);
+        let time = if inputs.takes_seeds() {
+            process::long_wait(SHRINKING_BY_SEEDS)
+        } else {
+            time.max(process::long_wait(LEAST_SHRINKING))
+        };
+        let deadline = Instant::now() + time;
+        let verdict = failure.outcome.verdict();
+        if verdict == Verdict::TooSlow {
             self.examiners.truncate(1);
             let limit = &mut self.examiners[0].station.limits.time.value;
             *limit = limit.mul_f64(SLOW_MARGIN);
         }
-        self.record.was_cut_short = true;
+        self.record().was_cut_short = true;
         loop {
             signals::check()?;
-            let bytes = failure.case.input.len();
-            self.record.shrinking = Some(Shrinking { verdict: failure.verdict(), bytes });
-            match self.first_failure(&mut self.inputs.shrink(&failure.case.input)?, deadline)? {
-                Some(simpler) => *failure = simpler.outcome,
+            let input = &failure.outcome.case.input;
+            self.record().shrinking = Some(Shrinking { verdict, bytes: input.len() });
+            let drafts = inputs.simpler(input, next_seed(failure)..=last_seed)?;
+            match self.first_failure(drafts, deadline)? {
+                Some(simpler) => *failure = simpler,
                 None => break,
             }
         }
-        self.record.was_cut_short = Instant::now() >= deadline;
+        self.record().was_cut_short = Instant::now() >= deadline;
         Ok(())
     }
 
     /// The failure that trying the inputs one by one would meet first.
-    fn first_failure(&mut self, source: &mut Source, deadline: Instant) -> Result<Option<Failure>> {
-        loop {
-            let race = Race::new(source, &mut self.record, deadline, self.show);
-            let suspects = race.run(&mut self.examiners, self.answers)?;
-            if suspects.is_empty() {
-                return Ok(None);
+    fn first_failure(&mut self, drafts: Drafts<'a>, deadline: Instant) -> Result<Option<Failure>> {
+        let drafts = &Mutex::new(drafts);
+        while self.put_off.is_none() {
+            let race = Race { trial: &self.trial, drafts, deadline, show: self.plan.show };
+            let Finish { failures, error } = race.run(&mut self.examiners);
+            self.put_off = error;
+            if failures.is_empty() {
+                break;
             }
-            for suspect in suspects {
+            for suspect in failures {
                 if let Some(failure) = self.confirm(suspect)? {
                     return Ok(Some(failure));
                 }
             }
             self.examiners.truncate(1);
-            self.record.went_alone = true;
+            self.record().went_alone = true;
         }
+        self.put_off.take().map_or(Ok(None), Err)
     }
 
     /// Runs can slow each other. So a `TLE` counts only if it happens again with nothing else running.
@@ -146,18 +162,19 @@ impl<'a> Stress<'a> {
             return Ok(Some(suspect));
         }
         let outcome = self.examiners[0].judge(suspect.outcome.case)?;
-        let failed = self.record.enter(outcome);
-        Ok(failed.map(|outcome| Failure { place: suspect.place, outcome }))
+        Ok(self.trial.enter(Failure { outcome, ..suspect }))
     }
 
     /// Writes a failure as a case, whose name starts with `prefix`.
     pub fn save(&self, failure: &Outcome, prefix: &str) -> Result<Case<'a>> {
-        let problem = self.problem;
-        let folder = problem.workspace.target.join("stress").join(problem.name.unwrap_or_default());
         let answer = failure.case.answer.as_deref().ok();
-        let input = cases::save(&folder, prefix, &failure.case.input, answer)?;
-        let name = input.file_stem().unwrap_or_default().into();
-        let answers = vec![input.with_extension("out")];
-        Ok(Case { problem, name, input, answers, old_output: None })
+        let input = cases::save(&self.trial.folder, prefix, &failure.case.input, answer)?;
+        Ok(Case {
+            problem: self.plan.inputs.0.problem,
+            name: input.file_stem().unwrap_or_default().into(),
+            answers: Vec::from_iter(answer.map(|_| input.with_extension("out"))),
+            input,
+            old_output: None,
+        })
     }
 }

@@ -2,28 +2,30 @@
 
 use crate::case_text::{CaseText, Remark};
 use crate::check::{Outcome, Verdict};
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
+/// Stands for a generated input, or for the path of a given case.
+pub(super) type Key = [u64; 2];
+
+/// An input's *place* is how many came before it.
 #[derive(Default)]
 pub struct Record {
-    pub passed: usize,
     /// How many had passed when the generated inputs began.
-    pub stored_passed: Option<usize>,
+    pub given_passed: Option<usize>,
+    /// How many inputs of the search had been tried already.
+    pub repeats: usize,
     /// Whether an input failed beside other runs but not alone, so that the rest ran one at a time.
     pub went_alone: bool,
     pub was_cut_short: bool,
     pub stack_cap: Option<u64>,
-    /// The given cases on which a failure would not be sure.
-    pub passed_over: Vec<(PathBuf, CaseText)>,
-    /// Those on the given cases.
+    /// By place, the given cases on which a failure would not be sure.
+    pub passed_over: BTreeMap<usize, (PathBuf, CaseText)>,
     pub remarks: Vec<Remark>,
     pub(super) taken: usize,
-    /// The places of the generated inputs that were beyond the judge's limit.
-    pub(super) skipped: Vec<usize>,
     pub(super) shrinking: Option<Shrinking>,
-    /// The inputs that shrinking need not try again.
-    pub(super) dead_ends: HashSet<Vec<u8>>,
+    /// The first place of each input that need not be tried again.
+    tried: HashMap<Key, usize>,
 }
 
 /// The failure that is being shrunk.
@@ -34,24 +36,38 @@ pub(super) struct Shrinking {
 }
 
 impl Record {
-    /// How many inputs were run before the one at this place.
-    pub fn run_before(&self, place: usize) -> usize {
-        place - self.skipped.iter().filter(|&&skipped| skipped < place).count()
+    /// How many different inputs have passed. It is not to be asked once shrinking has begun.
+    pub fn passed(&self) -> usize {
+        self.tried.len()
     }
 
-    /// Gives the outcome back if it failed. While a failure is shrunk, only its verdict counts.
-    pub(super) fn enter(&mut self, outcome: Outcome) -> Option<Outcome> {
+    pub(super) fn passed_before(&self, place: usize) -> usize {
+        self.tried.values().filter(|&&other| other < place).count()
+    }
+
+    /// Counts it as a repeat, if it has been tried.
+    pub(super) fn pass_over_repeat(&mut self, key: Key, place: usize) -> bool {
+        let Some(first) = self.tried.get_mut(&key) else { return false };
+        *first = place.min(*first);
+        self.repeats += usize::from(self.shrinking.is_none());
+        true
+    }
+
+    /// Returns whether it has failed. While a failure is shrunk, only its verdict counts.
+    pub(super) fn enter(&mut self, key: Key, place: usize, outcome: &Outcome) -> bool {
         self.stack_cap = outcome.run.as_ref().and_then(|run| run.measured.stack_cap);
-        match self.shrinking {
-            Some(wanted) if outcome.verdict() != wanted.verdict => {
-                self.dead_ends.insert(outcome.case.input);
-                None
+        for remark in &outcome.case.remarks {
+            if !self.remarks.contains(remark) {
+                self.remarks.push(remark.clone());
             }
-            None if outcome.verdict() == Verdict::Accepted => {
-                self.passed += 1;
-                None
-            }
-            _ => Some(outcome),
         }
+        let has_failed = match self.shrinking {
+            Some(wanted) => outcome.verdict() == wanted.verdict,
+            None => outcome.has_failed(),
+        };
+        if !has_failed && !self.pass_over_repeat(key, place) {
+            self.tried.insert(key, place);
+        }
+        has_failed
     }
 }

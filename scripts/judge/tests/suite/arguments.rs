@@ -15,7 +15,7 @@ fn no_cases_and_bad_arguments_are_errors_that_name_their_cause() {
         ("valet mul-tong cases/1.in --run true", "name the one problem"),
         ("a.rs", "name the cases to run, such as a folder, or one of our problems"),
         ("a.rs valet mul-tong", "exactly one problem"),
-        ("--stress --run true", "exactly one problem"),
+        ("--stress --run true", "--stress needs a generator, as in --gen gen.py, or one of our"),
         ("--fast", "unknown option '--fast'"),
     ] {
         sandbox.judge(&Vec::from_iter(arguments.split(' '))).expect(2, &["judge.sh: ", cause]);

@@ -2,7 +2,7 @@
 
 use crate::sandbox::{Sandbox, Transcript};
 
-pub const SOUND: &str = r#"read n <"$1"; read a b <"$2"
+const SOUND: &str = r#"read n <"$1"; read a b <"$2"
     [ -n "$b" ] && [ $((a + b)) = "$n" ] || { echo "the sum is not $n"; exit 1; }"#;
 
 fn with_checker(body: &str) -> Sandbox {

@@ -14,6 +14,7 @@ mod compiling;
 #[cfg(feature = "all-tools")]
 mod debug;
 mod executables;
+mod generators;
 mod inputs;
 mod judges;
 #[cfg(feature = "all-tools")]

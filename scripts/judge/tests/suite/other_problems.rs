@@ -3,17 +3,17 @@
 use crate::sandbox::{Sandbox, Transcript};
 use test_support::project::root;
 
-pub const SUM: &str = "read a b; echo $((a + b))";
+const SUM: &str = "read a b; echo $((a + b))";
 const UNNAMED: &str = "No problem is named, so the answer files decide. Ours are: cart-move ";
 
-pub fn with_a_sum() -> Sandbox {
+fn with_a_sum() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("test/sample-1.in", "1 2\r\n");
     sandbox.write("test/sample-1.out", "3");
     sandbox
 }
 
-pub fn run(sandbox: &Sandbox, command: &str, more: &[&str]) -> Transcript {
+fn run(sandbox: &Sandbox, command: &str, more: &[&str]) -> Transcript {
     sandbox.judge(&[&["--run", command, "--data", "test"], more].concat())
 }
 
@@ -120,10 +120,12 @@ fn what_needs_one_of_our_problems_says_so_and_their_cases_stay_theirs() {
     sandbox.add_case("mul-tong/1.in", "mul-tong/1.out");
     let stored = format!("{}/testdata/mul-tong/example.in", root().display());
     for (more, cause) in [
-        (&["--stress"][..], "--stress needs one of our problems"),
+        (&["--stress"][..], "--stress needs a generator"),
         (&["--on", "luogu"], "--on needs one of our problems"),
         (&["mul-tnog"], "neither a problem"),
         (&["mul-tong", "-e", "0.1"], "-e is for other problems, as mul-tong has its own"),
+        (&["mul-tong", "--brute", "/bin/sh"], "--brute is for other problems"),
+        (&["mul-tong", "--stress", "--gen", "/bin/sh"], "--gen is for other problems"),
         (&["mul-tong", "-i"], "-i is for other problems"),
         (&["mul-tong", "--files", "a"], "--files is for other problems"),
         (&["mul-tong", "--checker", "/bin/sh"], "--checker is for other problems"),

@@ -1,0 +1,207 @@
+//! `--stress` with the user's generator and brute force. The problem here is to print the last of some
+//! numbers.
+
+use crate::sandbox::{Sandbox, Transcript};
+use rustix::process::Signal;
+
+/// Its inputs get shorter from the seed 1 on, and are all the same from the seed 7 on.
+const GENERATOR: &str = r#"[ "$1" -lt 7 ] || { echo 1; exit; }; seq -s ' ' "$1" 7"#;
+const RIGHT: &str = r#"read line; echo "${line##* }""#;
+
+fn with_helpers() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write_script("gen", GENERATOR);
+    sandbox.write_script("brute", RIGHT);
+    sandbox.write_script("sol", RIGHT);
+    sandbox
+}
+
+/// It does `slip` on an input that starts with a number from 2 to 4.
+fn slipping(slip: &str) -> String {
+    format!(r#"read line; case $line in [234]*) {slip}; esac; echo "${{line##* }}""#)
+}
+
+fn arguments<'a>(more: &[&'a str]) -> Vec<&'a str> {
+    [&["sol", "--stress=60", "--seed", "1", "--gen", "gen"], more].concat()
+}
+
+/// Shrinking gets half a second, and a helper three.
+fn stress(sandbox: &Sandbox, more: &[&str]) -> Transcript {
+    Transcript::of(sandbox.command(&arguments(more)).env("JUDGE_HASTE", "10"))
+}
+
+/// From the seed 7 on it crashes, which ends a search or its shrinking at once.
+fn end_at_the_seventh_seed(sandbox: &Sandbox) {
+    sandbox.write_script("gen", &GENERATOR.replace("echo 1; exit", "echo oops >&2; exit 3"));
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_by_later_seeds_and_saved_outside_the_users_folder() {
+    let sandbox = with_helpers();
+    sandbox.write_script("sol", &slipping("echo 0"));
+    let before = sandbox.every_file();
+    let shown = [
+        "after 1 that passed",
+        "input:  4 5 6 7\n",
+        "brute gave the answer",
+        "gen made this input from the seed 4.",
+        "has 8 bytes, down from 12.",
+    ];
+    let report = stress(&sandbox, &["--brute", "brute"]).expect(1, &shown);
+    assert_eq!(sandbox.every_file(), before);
+    assert!(
+        report.after("rerun:").contains("/stress/wa-") && !report.after("rerun:").contains("--")
+    );
+    sandbox.paste(&report, "rerun:").expect(1, &["expected '7', found '0'"]);
+}
+
+#[test]
+fn each_other_verdict_needs_no_brute_force_and_outlasts_a_fault_of_the_generators() {
+    let sandbox = with_helpers();
+    end_at_the_seventh_seed(&sandbox);
+    sandbox.write_script("check", r#"read out <"$2"; [ "$out" = 7 ]"#);
+    let memory = format!("'{}' megabytes=30", env!("CARGO_BIN_EXE_misbehave"));
+    for (slip, more, verdict) in [
+        ("exit 1", &[][..], "RE"),
+        ("sleep 60", &["-t", ".2"], "TLE"),
+        (&memory, &["-m", "20"], "MLE"),
+        ("echo 0", &["--checker", "check"], "WA"),
+    ] {
+        sandbox.write_script("sol", &slipping(slip));
+        let shown = ["input:  4 5 6 7\n", "with the seed 7: gen failed: exit status 3\noops"];
+        let report = sandbox.judge(&arguments(more)).expect(2, &shown).lacks("answer:");
+        sandbox.paste(&report, "rerun:").expect(1, &[&format!("1 {verdict}\n")]);
+    }
+}
+
+#[test]
+fn only_different_inputs_count_and_the_last_line_says_if_no_answer_was_compared() {
+    let sandbox = with_helpers();
+    sandbox.write_script("gen", "echo 1");
+    let ending =
+        "\n1 inputs passed. Without --brute, no answer was compared for a generated input.\n";
+    let report =
+        stress(&sandbox, &["--stress=.5"]).expect(0, &["Most generated inputs were repeats"]);
+    assert!(report.text.ends_with(ending), "{}", report.text);
+
+    sandbox.write_script("gen", r#"[ "$#" = 1 ] && [ "$1" -lt 2000000 ] && echo "$1""#);
+    sandbox.write("t.in", "1 2");
+    let report = sandbox.judge(&["sol", "t.in", "--stress=.3", "--gen", "gen", "--brute", "brute"]);
+    report.expect(0, &[": 1 of 1 named, and "]).lacks("repeats").lacks("compared");
+}
+
+#[test]
+fn a_named_case_is_tried_first_and_shrunk_too() {
+    let sandbox = with_helpers();
+    end_at_the_seventh_seed(&sandbox);
+    sandbox.write_script("sol", &slipping("exit 1"));
+    sandbox.write("t.in", "2 2 2 2 2");
+    stress(&sandbox, &["t.in"]).expect(2, &["after 0 that", "has 8 bytes, down from 10."]);
+}
+
+#[test]
+fn a_helpers_fault_is_never_the_programs() {
+    for (fault, cause) in [("exit 3", "failed: exit status 3"), ("sleep 60", "took over 30 s")] {
+        let sandbox = with_helpers();
+        let stress =
+            |more| Transcript::of(sandbox.command(&arguments(more)).env("JUDGE_HASTE", "60"));
+        sandbox.write_script("brute", &slipping(fault));
+        let shown =
+            [&format!("brute {cause}\nThe input, from the seed 2, is in "), ":\n2 3 4 5 6 7\n"];
+        stress(&["--brute", "brute"]).expect(2, &shown).lacks("rerun");
+        sandbox.write_script("gen", &format!("{fault}; echo 1"));
+        stress(&[]).expect(2, &[&format!("with the seed 1: gen {cause}")]).lacks("rerun");
+    }
+    let sandbox = with_helpers();
+    sandbox.write_script("check", "exit 3");
+    stress(&sandbox, &["--checker", "check"]).expect(2, &["check failed", "from the seed 1"]);
+
+    sandbox.write_script("sol", "exit 1");
+    sandbox.write_script("brute", &slipping("exit 3"));
+    stress(&sandbox, &["--brute", "brute"]).expect(2, &["RE ", "rerun:", "brute failed"]);
+}
+
+#[test]
+fn an_interrupt_keeps_the_smallest_failure_so_far() {
+    let sandbox = with_helpers();
+    let stuck = format!("echo yes >\"{}/stuck\"; sleep 60", sandbox.here.display());
+    sandbox.write_script("gen", &GENERATOR.replace("echo 1; exit", &stuck));
+    sandbox.write_script("sol", &slipping("exit 1"));
+    let report = sandbox.interrupt(&arguments(&[]), "stuck", Signal::INT);
+    let report = report.expect(130, &["cut short", "input:  4 5 6 7\n"]).lacks("gen failed");
+    sandbox.paste(&report, "rerun:").expect(1, &["1 RE"]);
+    assert_eq!(sandbox.temporary.read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn the_brute_force_answers_a_typed_input_once_and_no_case_with_an_answer_file() {
+    let sandbox = with_helpers();
+    sandbox.write("t.in", "1 2");
+    sandbox.write_script("wrong", "echo 0");
+    sandbox.write_script("brute", &format!(r#"echo + >>"${{0%/*}}/starts"; {RIGHT}"#));
+    let report = sandbox.judge(&["sol", "wrong", "t.in", "--brute", "brute"]);
+    let report = report.expect(1, &["1/1  AC", "answer: 2\n"]).once("brute gave the answer");
+    assert_eq!(sandbox.read("starts"), "+\n");
+    sandbox.paste(&report, "rerun:").expect(1, &["1 WA"]);
+
+    sandbox.write_script("brute", "exit 3");
+    sandbox
+        .judge(&["sol", "wrong", "t.in", "--brute", "brute"])
+        .expect(2, &[])
+        .once("t.in: brute failed");
+    sandbox.write("t.out", "2");
+    sandbox.judge(&["sol", "t.in", "--brute", "brute"]).expect(0, &[]);
+}
+
+#[test]
+fn with_files_the_brute_force_may_use_them_or_its_streams() {
+    let sandbox = with_helpers();
+    sandbox.write("t.in", "1 2");
+    let with_files = format!("echo noise; exec <a.in >a.out; {RIGHT}");
+    sandbox.write_script("sol", &with_files);
+    for brute in [RIGHT, &with_files] {
+        sandbox.write_script("brute", brute);
+        sandbox.judge(&["sol", "t.in", "--files", "a", "--brute", "brute"]).expect(0, &[]);
+    }
+}
+
+#[test]
+#[cfg(feature = "all-tools")]
+fn a_generator_in_any_language_gets_its_seed() {
+    let sandbox = with_helpers();
+    sandbox.write_script("sol", &slipping("exit 1"));
+    let c = "#include <stdio.h>\nint main(int n, char **v) { puts(v[1]); }";
+    for (name, code) in [
+        ("g.c", c),
+        ("g.cpp", c),
+        ("g.java", "class G { public static void main(String[] v) { System.out.println(v[0]); } }"),
+        ("g.js", "console.log(process.argv[2])"),
+        ("g.py", "import sys\nprint(sys.argv[1])"),
+        ("g.rs", r#"fn main() { print!("{}", std::env::args().nth(1).unwrap()) }"#),
+    ] {
+        sandbox.write(name, code);
+        let report = sandbox.judge(&["sol", "--stress", "--seed", "1", "--gen", name]);
+        report.expect(1, &["after 1 that", "input:  2\n"]);
+    }
+}
+
+#[test]
+#[cfg(feature = "all-tools")]
+fn helpers_are_compiled_without_checks_and_their_errors_are_no_verdict() {
+    let sandbox = with_helpers();
+    let slip = "#include <stdio.h>\nint g[3];\nint main() { int n;\n#ifndef ONLINE_JUDGE\n\
+        freopen(\"a.in\", \"r\", stdin); freopen(\"a.out\", \"w\", stdout);\n#endif\n\
+        scanf(\"%d\", &n); printf(\"%d\", 0 * ((volatile int *)g)[n]); }";
+    sandbox.write("a.c", slip);
+    sandbox.write("typo.c", "typo");
+    let stress = |generator, brute| {
+        let helpers = ["--gen", generator, "--brute", brute];
+        sandbox.judge(
+            &[&["a.c", "--stress", "--seed=1", "--debug", "--files=a"], &helpers[..]].concat(),
+        )
+    };
+    stress("gen", "a.c").expect(1, &["RE ", "a.c:7: ", "ONLINE_JUDGE was left undefined"]);
+    for (generator, brute) in [("typo.c", "brute"), ("gen", "typo.c")] {
+        stress(generator, brute).expect(2, &["typo.c does not compile", "typo.c:1:"]).lacks("CE ");
+    }
+}
