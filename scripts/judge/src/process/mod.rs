@@ -58,8 +58,8 @@ pub struct Request {
     pub stderr: OsString,
     pub limits: Limits,
     pub stack_megabytes: u64,
-    /// The least time between two looks at its usage. Each slows a large process a little.
-    pub sample_interval: Duration,
+    /// Whether it works for us. Its usage is then measured roughly, which is quicker.
+    pub is_tool: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -7,10 +7,13 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{channel, Receiver, RecvTimeoutError, TryRecvError};
-use std::time::Instant;
+use std::sync::mpsc::{channel, Receiver, RecvTimeoutError, Sender, TryRecvError};
+use std::time::{Duration, Instant};
 use tool_support::signals;
 use wait4::{ResUse, Wait4};
+
+/// The least time between two looks at a tool's usage. Each slows a large process a little.
+const TOOL_SAMPLE_INTERVAL: Duration = Duration::from_millis(200);
 
 /// Answers requests until stdin ends, which it does however the judge ends.
 pub fn serve() -> Result<()> {
@@ -18,9 +21,10 @@ pub fn serve() -> Result<()> {
     system::start_session().context("cannot start a session")?;
     let mut descendants = Descendants::new();
     let requests = lines_of(io::stdin());
+    let waiter = Waiter::start();
     while let Ok(line) = requests.recv() {
         let request: Request = serde_json::from_str(&line)?;
-        let measured = run(&request, &mut descendants, &requests);
+        let measured = run(&request, &mut descendants, &waiter, &requests);
         signals::check()?;
         let reply = measured.map_err(|error| format!("{error:#}"));
         let line = serde_json::to_string(&reply)? + "\n";
@@ -32,6 +36,7 @@ pub fn serve() -> Result<()> {
 fn run(
     request: &Request,
     descendants: &mut Descendants,
+    waiter: &Waiter,
     requests: &Receiver<String>,
 ) -> Result<Measured> {
     let stack_cap = system::set_limits(request);
@@ -40,19 +45,20 @@ fn run(
     let program = Path::new(&request.words[0]);
     let child = command.spawn().with_context(|| format!("cannot start {}", program.display()))?;
     let mut group = system::Group::of(&child);
-    let ending = wait_for(child);
+    waiter.children.send(child)?;
 
     let mut usage = Descendants::no_usage();
     let mut broken = None;
     let mut stack = 0;
     let mut largest = None;
     let ending = loop {
-        match ending.recv_timeout(TICK) {
+        match waiter.endings.recv_timeout(TICK) {
             Err(RecvTimeoutError::Timeout) => {}
             ending => break ending?,
         }
         let clock = started.elapsed();
-        if broken.is_none() && clock >= usage.clock + request.sample_interval {
+        let is_due = !request.is_tool || clock >= usage.clock + TOOL_SAMPLE_INTERVAL;
+        if broken.is_none() && is_due {
             largest = largest.max(descendants.sample(&mut usage, clock));
             broken = request.limits.broken_by(&usage);
             if broken == Some(Limit::Memory) {
@@ -102,7 +108,7 @@ fn command_for(request: &Request) -> Result<Command> {
     if let Some(directory) = &request.directory {
         command.current_dir(directory).env("PWD", directory);
     }
-    system::set_apart(&mut command);
+    system::set_apart(&mut command, request);
     Ok(command)
 }
 
@@ -111,12 +117,22 @@ struct Ending {
     at: Instant,
 }
 
-/// A thread of its own sees the end at once, while the runner samples.
-fn wait_for(mut child: Child) -> Receiver<Ending> {
-    let (sender, receiver) = channel();
-    std::thread::spawn(move || {
-        let account = child.wait4();
-        sender.send(Ending { account, at: Instant::now() })
-    });
-    receiver
+/// A thread of its own sees each child's end at once, while the runner samples.
+struct Waiter {
+    children: Sender<Child>,
+    endings: Receiver<Ending>,
+}
+
+impl Waiter {
+    fn start() -> Waiter {
+        let (children, started) = channel::<Child>();
+        let (ended, endings) = channel();
+        std::thread::spawn(move || {
+            for mut child in started {
+                let account = child.wait4();
+                let _ = ended.send(Ending { account, at: Instant::now() });
+            }
+        });
+        Waiter { children, endings }
+    }
 }

@@ -49,12 +49,13 @@ pub fn file_limit_status(_request: &Request) -> Option<Status> {
     None
 }
 
-pub fn set_apart(command: &mut Command) {
+pub fn set_apart(command: &mut Command, request: &Request) {
     command.process_group(0);
     // Asking for a group, even the same one, makes the standard library fork. Otherwise the child
     // borrows the runner's memory until it starts, and Linux counts that towards its peak.
-    #[cfg(target_os = "linux")]
-    command.gid(rustix::process::getgid().as_raw());
+    if cfg!(target_os = "linux") && !request.is_tool {
+        command.gid(rustix::process::getgid().as_raw());
+    }
 }
 
 /// A program, and all that it starts in its process group.

@@ -40,7 +40,7 @@ pub fn file_limit_status(request: &Request) -> Option<Status> {
     files.iter().any(is_too_large).then_some(Status::Killed(SIGXFSZ))
 }
 
-pub fn set_apart(_command: &mut Command) {}
+pub fn set_apart(_command: &mut Command, _request: &Request) {}
 
 /// A program, and all that it starts.
 pub struct Group(Option<Job>);

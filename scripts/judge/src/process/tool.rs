@@ -17,8 +17,6 @@ impl Limits {
 }
 
 impl Request {
-    pub const TOOL_SAMPLE_INTERVAL: Duration = Duration::from_millis(200);
-
     /// It runs in `folder`, and leaves its files there. Tools that share a folder at the same time
     /// need different labels.
     pub fn of_tool(words: Vec<OsString>, folder: &Path, label: &str) -> Request {
@@ -33,7 +31,7 @@ impl Request {
             stderr: folder.join(format!("{label}.stderr")).into(),
             limits: Limits::of_tool(),
             stack_megabytes: STACK_MEGABYTES,
-            sample_interval: Request::TOOL_SAMPLE_INTERVAL,
+            is_tool: true,
         }
     }
 }

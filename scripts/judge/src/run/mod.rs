@@ -14,7 +14,7 @@ use anyhow::{Context, Result};
 use exchange::{Exchange, Files};
 use std::fs::{File, FileTimes};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 use tool_support::text::{decode, read};
 
 /// Enough for the longest traceback.
@@ -129,11 +129,8 @@ impl Station {
             stderr: files.stderr.clone().into(),
             limits: self.limits.clone(),
             stack_megabytes: self.limits.megabytes + STACK_HEADROOM_MB,
-            sample_interval: Duration::ZERO,
+            is_tool: program.kind == Kind::Helper,
         };
-        if program.kind == Kind::Helper {
-            request.sample_interval = Request::TOOL_SAMPLE_INTERVAL;
-        }
         if program.has_checks() {
             request.variables.extend(sanitizers::variables(&self.streams));
             request.stack_megabytes = sanitizers::stack_megabytes(&self.limits);
