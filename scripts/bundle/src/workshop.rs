@@ -9,7 +9,7 @@ use tool_support::workspace::Crate;
 use tool_support::{signals, text::decode};
 
 /// How the judge starts the lines that say nothing of a failure.
-const OF_NO_INTEREST: [&str; 3] = ["Limits: ", "AC ", "    rerun: "];
+const OF_NO_INTEREST: [&str; 4] = ["Limits: ", "AC ", "    rerun: ", "To see what"];
 /// What a screen leaves for a failed case.
 const MOST_LINES: usize = 20;
 

@@ -48,7 +48,8 @@ fn judge(workspace: &Workspace, script: &Path, words: &[OsString]) -> Result<u8>
     rerun.extend(arguments.repeated.iter().cloned());
     let mut out = stdout();
     let is_terminal = out.is_terminal();
-    let report = Report::new(&mut out, is_terminal, rerun);
+    let mut report = Report::new(&mut out, is_terminal, rerun);
+    report.is_full = arguments.is_full;
     let other = Problem::described(workspace, arguments.description.clone());
     let has_passed = session::run(&arguments, &problems, &other, report)?;
     Ok(if has_passed { 0 } else { 1 })

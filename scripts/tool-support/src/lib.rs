@@ -1,5 +1,6 @@
 //! What the judge and the bundler share: how they start and end, the workspace, signals and text.
 
+pub mod lines;
 pub mod signals;
 pub mod text;
 pub mod tokens;

@@ -30,6 +30,14 @@ pub struct Difference {
 }
 
 impl Tolerance {
+    /// How many bytes two tokens start with alike.
+    pub fn shared_bytes(&self, one: &[u8], other: &[u8]) -> usize {
+        let is_alike = |(one, other): &(&u8, &u8)| {
+            one == other || self.ignores_case && one.eq_ignore_ascii_case(other)
+        };
+        one.iter().zip(other).take_while(is_alike).count()
+    }
+
     fn allows(&self, expected: &[u8], found: &[u8]) -> bool {
         let is_close = |error| numbers::are_close(expected, found, error);
         self.error.is_some_and(is_close)
@@ -70,8 +78,15 @@ pub fn has_same_tokens(one: &[u8], other: &[u8]) -> bool {
 /// How many tokens it has.
 pub fn count(text: &[u8]) -> usize {
     let Some((first, rest)) = text.split_first() else { return 0 };
-    let starts = text.iter().zip(rest).filter(|(before, byte)| is_space(before) & !is_space(byte));
-    usize::from(!is_space(first)) + starts.count()
+    // A sum that fits a byte lets the compiler add many at once.
+    let starts_in = |(before, block): (&[u8], &[u8])| {
+        let pairs = before.iter().zip(block);
+        usize::from(
+            pairs.map(|(before, byte)| u8::from(is_space(before) & !is_space(byte))).sum::<u8>(),
+        )
+    };
+    usize::from(!is_space(first))
+        + text.chunks(128).zip(rest.chunks(128)).map(starts_in).sum::<usize>()
 }
 
 /// Whether it has no token.

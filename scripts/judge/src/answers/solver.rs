@@ -129,7 +129,8 @@ impl<'a> Solver<'a> {
         let Helper { problem, title, files, .. } = &self.helper;
         let input = files.as_ref().map_or("stdin", |files| &files.input);
         let start = format!("{}: {input}: ", problem.name.unwrap_or_default());
-        let refusal = run.stderr.trim().strip_prefix(&start);
+        let said = self.helper.stderr(run);
+        let refusal = said.trim_start().strip_prefix(&start);
         let reason = match refusal {
             Some(refusal) => format!("{title} refuses the input: {refusal}"),
             None => self.helper.failure(run),

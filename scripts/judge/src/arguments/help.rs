@@ -21,6 +21,7 @@ NAME.in is in NAME.out or NAME.ans, and likewise for input1.txt or in/1.
       --data DIR            take cases from DIR, whatever its name is
       --debug               build with checks that name the line of a slip
       --fail-fast           stop at the first case that fails
+      --full                cut nothing from what a failure shows
       --stress[=SECONDS]    look for a small failing input (default 20)
       --seed NUMBER         repeat the inputs of an earlier --stress run
   -h, --help                print this help

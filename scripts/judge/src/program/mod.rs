@@ -124,6 +124,11 @@ impl Program {
         self.source.as_ref().map_or(stderr.into(), |source| source.in_own_terms(stderr))
     }
 
+    /// Likewise, but with every frame of a traceback.
+    pub fn with_own_name(&self, stderr: &str) -> String {
+        self.source.as_ref().map_or(stderr.into(), |source| source.names.with_own_name(stderr))
+    }
+
     pub fn language(&self) -> Option<LanguageKey> {
         self.source.as_ref().map(|source| source.language.key)
     }

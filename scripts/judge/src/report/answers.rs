@@ -1,15 +1,13 @@
 //! What is said about answers, and about inputs that a judge could not give.
 
 use super::commands::quote_path;
-use super::excerpt::{around, labelled};
+use super::difference::Compared;
+use super::sheet::Sheet;
 use crate::case_text::{CaseText, Doubt, NoAnswer, Remark};
 use crate::cases::{has_extension, Role};
 use std::path::{Path, PathBuf};
 use tool_support::text::short_path;
-use tool_support::tokens::{count, first_difference, Tolerance};
-
-const MOST_REASON_LINES: usize = 6;
-const ANSWER_COLUMNS: usize = 60;
+use tool_support::tokens::{first_difference, Tolerance};
 
 /// A note for the tally.
 pub fn remarked(remark: &Remark) -> String {
@@ -28,12 +26,12 @@ pub fn remarked(remark: &Remark) -> String {
 }
 
 /// Why a case has no sure verdict, if it has none. `input` is its file.
-pub fn uncertainty(case: &CaseText, input: &Path) -> Vec<String> {
+pub fn uncertainty(sheet: &mut Sheet, case: &CaseText, input: &Path) {
     match (&case.answer, &case.doubt) {
-        (Err(NoAnswer::Missing), Some(Doubt::Refused(reason))) => vec![reason.clone()],
-        (Ok(_) | Err(NoAnswer::NoSolver), Some(doubt)) => vec![doubted(doubt)],
-        (Err(why), _) => no_answer(why, input),
-        (Ok(_), None) => Vec::new(),
+        (Ok(_) | Err(NoAnswer::NoSolver), Some(doubt)) => sheet.line(doubted(doubt)),
+        (Err(NoAnswer::Missing), Some(Doubt::Refused(reason))) => sheet.line(reason),
+        (Err(why), _) => no_answer(sheet, why, input),
+        (Ok(_), None) => {}
     }
 }
 
@@ -61,45 +59,38 @@ fn doubted(doubt: &Doubt) -> String {
     }
 }
 
-fn no_answer(why: &NoAnswer, input: &Path) -> Vec<String> {
-    let start =
-        |reason: &str| Vec::from_iter(reason.lines().take(MOST_REASON_LINES).map(String::from));
+fn no_answer(sheet: &mut Sheet, why: &NoAnswer, input: &Path) {
     match why {
         NoAnswer::Missing => {
-            vec![missing(input), "our solver is not judged by its own answer".into()]
+            sheet.line(missing(input));
+            sheet.line("our solver is not judged by its own answer");
         }
-        NoAnswer::NoSolver => vec![missing(input)],
-        NoAnswer::Unsolved(reason) => [start(reason), vec![missing(input)]].concat(),
-        NoAnswer::Unconfirmed(case) => vec![
-            format!("our solver differs from its stored case {}", quote_path(case)),
-            "so its answer does not count alone; correct the one that is wrong".into(),
-        ],
+        NoAnswer::NoSolver => sheet.line(missing(input)),
+        NoAnswer::Unsolved(reason) => {
+            sheet.quote(reason);
+            sheet.line(missing(input));
+        }
+        NoAnswer::Unconfirmed(case) => {
+            sheet.line(format!("our solver differs from its stored case {}", quote_path(case)));
+            sheet.line("so its answer does not count alone; correct the one that is wrong");
+        }
         NoAnswer::UnfitForCall(reason) => {
-            [vec!["the function was not called".into()], start(reason)].concat()
+            sheet.line("the function was not called");
+            sheet.quote(reason);
         }
-        NoAnswer::Differ([one, other]) => vec![
-            format!(
-                "{} and {} differ, and either could be the answer",
-                one.display(),
-                other.display()
-            ),
-            "correct the wrong one, or delete it".into(),
-        ],
+        NoAnswer::Differ(files) => {
+            let [one, other] = [&files[0], &files[1]].map(|file| file.display());
+            sheet.line(format!("{one} and {other} differ, and either could be the answer"));
+            sheet.line("correct the wrong one, or delete it");
+        }
         NoAnswer::Disputed { file, theirs, ours } => {
-            let difference =
-                first_difference(theirs, ours, Tolerance::default()).expect("they are disputed");
+            let exact = Tolerance::default();
+            let difference = first_difference(theirs, ours, exact).expect("they are disputed");
+            let compared = Compared::new([theirs, ours], &difference, exact);
             let file = short_path(file).display();
-            let mut lines = vec![format!(
-                "{file} and our solver's answer differ at token {}",
-                count(&theirs[..difference.expected.start]) + 1
-            )];
-            lines.extend(labelled(
-                "file:",
-                around(theirs, difference.expected.start, ANSWER_COLUMNS),
-            ));
-            lines.extend(labelled("solver:", around(ours, difference.found.start, ANSWER_COLUMNS)));
-            lines.push("unless you have edited our solver, correct the file, or delete it".into());
-            lines
+            sheet.line(format!("{file} and our solver's answer differ at {}", compared.place()));
+            sheet.pair(["file:", "solver:"], &compared.texts);
+            sheet.line("unless you have edited our solver, correct the file, or delete it");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What is said about compiling. A pipe gets the compiler's whole message, and a terminal what fits.
 
-use super::screen::{clip, rows, COLUMNS};
+use super::screen::{clip, rows, COLUMNS, INDENT};
 use super::NAME;
 use crate::process::FILE_LIMIT_MB;
 use crate::program::diagnostics::{Diagnostic, Diagnostics, Kind};
@@ -16,7 +16,6 @@ pub const JUDGES_USE_GCC: &str =
 
 /// What 24 rows leave beside the command, a retry, the verdict and the remarks below it.
 const ROWS: usize = 12;
-const INDENT: usize = 4;
 /// A heading, and the code that it quotes.
 const LINES_OF_A_DIAGNOSTIC: usize = 6;
 const MOST_WARNINGS: usize = 3;

@@ -1,22 +1,22 @@
 //! One outcome in words.
 
 use super::answers::uncertainty;
-use super::excerpt::{around, cut, labelled, tail};
+use super::difference::{token, Compared};
+use super::excerpt::{Excerpt, Focus, Text, LONGEST_MESSAGE};
+use super::sheet::{Sheet, TEXT_LINES};
 use crate::check::{Cause, Misspacing, Outcome, Verdict};
 use crate::process::{Seconds, Status, Usage, FILE_LIMIT_MB};
 use crate::program::sanitizers::Finding;
+use crate::program::Program;
+use crate::run::Run;
 use std::path::Path;
 use std::time::Duration;
-use tool_support::tokens::{count, Difference};
 
-const LONGEST_TOKEN: usize = 40;
-const LONGEST_FINDING: usize = 120;
-const PIPE_COLUMNS: usize = 100;
 const MOST_STDERR_LINES: usize = 20;
-/// What a screen of 80 by 24 leaves beside the labels, the commands and the tally.
-const SCREEN_COLUMNS: usize = 61;
-const SCREEN_LINES: usize = 13;
-const LEAST_STDERR_LINES: usize = 6;
+/// What a screen of 80 by 24 leaves beside the verdict, the commands and the tally.
+const SCREEN_LINES: usize = 14;
+const LEAST_INPUT_LINES: usize = 4;
+const LEAST_STDERR_LINES: usize = 5;
 
 pub fn code(verdict: Verdict) -> &'static str {
     match verdict {
@@ -39,95 +39,97 @@ pub fn megabytes(bytes: u64) -> String {
 }
 
 /// The reason, then what the program read and wrote. `input` is the case's file.
-pub fn describe(outcome: &Outcome, input: &Path, fits_screen: bool) -> Vec<String> {
-    let mut lines = Vec::new();
+pub fn describe(sheet: &mut Sheet, program: &Program, outcome: &Outcome, input: &Path) {
     if outcome.verdict() == Verdict::Unknown {
-        lines.extend(uncertainty(&outcome.case, input));
+        uncertainty(sheet, &outcome.case, input);
     }
-    lines.extend(reason(outcome));
-    let Some(run) = &outcome.run else { return lines };
-    let mut answer_focus = 0;
-    let mut output_focus = 0;
-    if let Cause::Differs(difference) | Cause::TooFar(difference, _) = &outcome.cause {
-        answer_focus = difference.expected.start;
-        output_focus = difference.found.start;
-    }
-    let width = if fits_screen { SCREEN_COLUMNS } else { PIPE_COLUMNS };
-    lines.extend(labelled("input:", around(&outcome.case.input, 0, width)));
-    // A finding has its own cause, and needs the room.
-    if run.finding.is_none() {
-        if let Ok(answer) = &outcome.case.answer {
-            lines.extend(labelled("answer:", around(answer, answer_focus, width)));
+    let Some(run) = &outcome.run else { return };
+    let mut results = sheet.blank();
+    let answer = outcome.case.answer.as_deref().ok();
+    match (&outcome.cause, answer, run.output.as_deref()) {
+        (Cause::Differs(difference) | Cause::TooFar(difference, _), Some(answer), Some(output)) => {
+            let compared = Compared::new([answer, output], difference, program.rules.tolerance);
+            sheet.line(match outcome.cause {
+                Cause::TooFar(_, gap) => format!("{}, which differ by {gap:?}", compared.reason()),
+                _ => compared.reason(),
+            });
+            results.pair(["answer:", "output:"], &compared.texts);
         }
-        if let Some(output) = &run.output {
-            lines.extend(labelled("output:", around(output, output_focus, width)));
+        // A finding has its own cause, and needs the room.
+        (Cause::Found(finding), ..) => found(sheet, finding),
+        (_, answer, output) => {
+            reason(sheet, outcome, run);
+            unmarked(&mut results, answer, output);
         }
     }
     if !run.printed.is_empty() {
-        lines.extend(labelled("stdout:", around(&run.printed, 0, width)));
+        results.text("stdout:", &run.printed, TEXT_LINES);
     }
-    let mut said = tail(&run.stderr, MOST_STDERR_LINES);
-    if fits_screen {
-        let room = SCREEN_LINES.saturating_sub(lines.len()).max(LEAST_STDERR_LINES);
-        said.retain(|line| !line.trim().is_empty());
-        let last_lines = &said[said.len().saturating_sub(room)..];
-        said = last_lines.iter().map(|line| cut(line, 2 * width)).collect();
-    }
-    lines.extend(labelled("stderr:", said));
-    lines
+    let room =
+        SCREEN_LINES.saturating_sub(results.lines.len()).clamp(LEAST_INPUT_LINES, TEXT_LINES);
+    sheet.is_narrow = results.is_narrow;
+    sheet.text("input:", &outcome.case.input, if sheet.is_on_screen { room } else { TEXT_LINES });
+    sheet.append(results);
+    stderr(sheet, program, run);
 }
 
-/// What a program that passed wrote to stderr.
-pub fn debugging(outcome: &Outcome) -> Vec<String> {
-    let Some(run) = &outcome.run else { return Vec::new() };
-    labelled("stderr:", tail(&run.stderr, MOST_STDERR_LINES))
+fn unmarked(sheet: &mut Sheet, answer: Option<&[u8]>, output: Option<&[u8]>) {
+    match (answer, output) {
+        (Some(answer), Some(output)) => {
+            let texts = [answer, output].map(|bytes| Text::new(bytes, Focus::Nothing));
+            sheet.pair(["answer:", "output:"], &texts);
+        }
+        (Some(answer), None) => sheet.text("answer:", answer, TEXT_LINES),
+        (None, Some(output)) => sheet.text("output:", output, 2 * TEXT_LINES),
+        (None, None) => {}
+    }
 }
 
-fn reason(outcome: &Outcome) -> Vec<String> {
+pub fn stderr(sheet: &mut Sheet, program: &Program, run: &Run) {
+    let (mut earlier, last) = run.split_stderr();
+    let mut said = program.in_own_terms(&last);
+    let mut room = sheet.room(MOST_STDERR_LINES, LONGEST_MESSAGE);
+    if sheet.is_full {
+        said = program.with_own_name(&String::from_utf8_lossy(&run.stderr));
+        earlier = &[];
+    } else if sheet.is_brief {
+        said = said.split_inclusive('\n').filter(|line| !line.trim().is_empty()).collect();
+        let lines = (SCREEN_LINES - 2).saturating_sub(sheet.lines.len()).max(LEAST_STDERR_LINES);
+        room = sheet.room(lines, 2 * sheet.columns());
+    }
+    sheet.labelled("stderr:", Excerpt::of_ending(earlier, &said, room));
+}
+
+/// For a cause that has no place in the output.
+fn reason(sheet: &mut Sheet, outcome: &Outcome, run: &Run) {
     match &outcome.cause {
-        Cause::Right | Cause::NoAnswer(_) => Vec::new(),
-        Cause::Differs(difference) => vec![differing_token(outcome, difference)],
-        Cause::TooFar(difference, gap) => {
-            vec![format!("{}, which differ by {gap:?}", differing_token(outcome, difference))]
-        }
-        Cause::Misspaced(place) => vec![misspaced(place)],
-        Cause::Refused(reason) | Cause::Unchecked(reason) => {
-            reason.trim_end().lines().map(|line| cut(line, PIPE_COLUMNS)).collect()
-        }
-        Cause::NotReturned => vec!["the function ended the process, and returned nothing".into()],
-        Cause::NotWritten(name) => vec![format!("{name} was not written")],
+        Cause::Right
+        | Cause::NoAnswer(_)
+        | Cause::Differs(_)
+        | Cause::TooFar(..)
+        | Cause::Found(_) => {}
+        Cause::Misspaced(place) => sheet.line(misspaced(place)),
+        Cause::Refused(said) | Cause::Unchecked(said) => sheet.quote(said.trim_end()),
+        Cause::NotReturned => sheet.line("the function ended the process, and returned nothing"),
+        Cause::NotWritten(name) => sheet.line(format!("{name} was not written")),
         Cause::OverTime(limit) => {
-            let usage = outcome.usage().unwrap_or_default();
-            vec![format!("over the time limit of {} s", limit.text), cpu_time(&usage, limit)]
+            sheet.line(format!("over the time limit of {} s", limit.text));
+            sheet.line(cpu_time(&run.measured.usage, limit));
         }
         Cause::OverMemory { megabytes, stack } => {
-            let mut lines = vec![format!("over the memory limit of {megabytes} MB")];
+            sheet.line(format!("over the memory limit of {megabytes} MB"));
             if let Some(bytes) = stack {
-                let stack = bytes >> 20;
-                lines.push(format!("the stack grew to {stack} MB; the recursion may not end"));
+                sheet.line(format!(
+                    "the stack grew to {} MB; the recursion may not end",
+                    bytes >> 20
+                ));
             }
-            let command = outcome.run.as_ref().filter(|run| run.is_command);
-            if let Some(name) = command.and_then(|run| run.measured.largest_process.as_ref()) {
-                lines.push(format!("the command's largest process was {name}"));
+            if let Some(name) = run.measured.largest_process.as_ref().filter(|_| run.is_command) {
+                sheet.line(format!("the command's largest process was {name}"));
             }
-            lines
         }
-        Cause::Crashed(status) => {
-            vec![crash(*status, outcome.run.as_ref().is_some_and(|run| run.is_command))]
-        }
-        Cause::Found(finding) => found(finding),
+        Cause::Crashed(status) => sheet.line(crash(*status, run.is_command)),
     }
-}
-
-fn differing_token(outcome: &Outcome, difference: &Difference) -> String {
-    let answer = outcome.case.answer.as_deref().unwrap_or(&[]);
-    let output = outcome.run.as_ref().and_then(|run| run.output.as_deref()).unwrap_or(&[]);
-    let expected = token(&answer[difference.expected.clone()]);
-    let found = token(&output[difference.found.clone()]);
-    format!(
-        "token {}: expected {expected}, found {found}",
-        count(&answer[..difference.expected.start]) + 1
-    )
 }
 
 fn misspaced(&Misspacing { line, column, expected, found }: &Misspacing) -> String {
@@ -143,14 +145,12 @@ fn misspaced(&Misspacing { line, column, expected, found }: &Misspacing) -> Stri
     format!("white space at line {line}, column {column}: expected {expected}, found {found}")
 }
 
-fn found(Finding { what, place, code }: &Finding) -> Vec<String> {
-    let what = cut(what, LONGEST_FINDING);
-    let Some(place) = place else { return vec![what] };
-    let mut lines = vec![format!("{place}: {what}")];
+fn found(sheet: &mut Sheet, Finding { what, place, code }: &Finding) {
+    let place = place.as_ref().map_or(String::new(), |place| format!("{place}: "));
+    sheet.quote(&format!("{place}{what}"));
     if let Some(code) = code {
-        lines.extend(labelled("code:", vec![cut(code.trim(), SCREEN_COLUMNS)]));
+        sheet.text("code:", code.trim().as_bytes(), 1);
     }
-    lines
 }
 
 fn crash(status: Status, is_a_shells: bool) -> String {
@@ -164,14 +164,6 @@ fn crash(status: Status, is_a_shells: bool) -> String {
             format!("{status}, which a shell gives for {signal}")
         }
         _ => status.to_string(),
-    }
-}
-
-fn token(bytes: &[u8]) -> String {
-    match bytes[..bytes.len().min(LONGEST_TOKEN + 1)].escape_ascii().to_string() {
-        text if text.is_empty() => "the end of the output".into(),
-        text if text.len() > LONGEST_TOKEN => format!("'{}'...", &text[..LONGEST_TOKEN]),
-        text => format!("'{text}'"),
     }
 }
 

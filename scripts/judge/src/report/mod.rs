@@ -1,15 +1,17 @@
-//! Puts outcomes into words, and prints them. A pipe or a file gets every failure in full, as it
-//! happens. A terminal gets one line for each case, and then the simplest failure.
+//! Puts outcomes into words, and prints them. A pipe or a file gets the details of every failure,
+//! as it happens. A terminal gets one line for each case, and then the simplest failure.
 
 mod answers;
 mod commands;
 mod compiling;
+mod difference;
 mod excerpt;
 mod failure;
 mod hints;
 mod judges;
 mod notes;
 mod screen;
+mod sheet;
 mod stress;
 mod table;
 mod tally;
@@ -23,9 +25,10 @@ pub use tally::{Obstacle, Tally};
 
 use crate::cases::{Case, Selection};
 use crate::check::{Outcome, Verdict};
-use crate::problem::{LanguageKey, Problem, Rules};
+use crate::problem::{LanguageKey, Problem};
 use crate::program::{CompileError, Program};
 use anyhow::{Context, Result};
+use sheet::Sheet;
 use std::ffi::OsString;
 use std::io::{stderr, ErrorKind, Write};
 use std::path::Path;
@@ -45,6 +48,8 @@ pub struct Report<'a> {
     out: &'a mut dyn Write,
     is_terminal: bool,
     has_colour: bool,
+    /// Whether no text is to be cut.
+    pub is_full: bool,
     /// The script, and the options that a rerun must repeat.
     command: Vec<OsString>,
     /// How many cases a solution is to run.
@@ -65,6 +70,7 @@ impl<'a> Report<'a> {
             out,
             is_terminal,
             has_colour,
+            is_full: false,
             command,
             planned: 0,
             notes: vec![],
@@ -140,11 +146,13 @@ impl<'a> Report<'a> {
         self.hints(case.problem, program, outcome);
         let has_passed = outcome.verdict() == Verdict::Accepted;
         if !has_passed && !self.is_brief() {
-            return self.in_full(program.file.as_deref(), case, outcome);
+            return self.details(program, case, outcome);
         }
         self.verdict_line(Some(outcome), case.problem, &case.name)?;
-        if self.planned == 1 {
-            for line in failure::debugging(outcome) {
+        if let Some(run) = outcome.run.as_ref().filter(|_| self.planned == 1) {
+            let mut sheet = self.sheet();
+            failure::stderr(&mut sheet, program, run);
+            for line in self.finish(sheet) {
                 let _ = writeln!(stderr(), "    {}", escape(&line));
             }
         }
@@ -152,16 +160,16 @@ impl<'a> Report<'a> {
     }
 
     /// Ends one solution's run, however far it got.
-    pub fn tally(&mut self, tally: &Tally, rules: &Rules) -> Result<()> {
+    pub fn tally(&mut self, tally: &Tally, program: &Program) -> Result<()> {
         if self.is_brief() {
             if let Some((case, outcome)) = &tally.simplest {
                 self.say("")?;
-                self.in_full(tally.source, case, outcome)?;
+                self.details(program, case, outcome)?;
             }
         }
         self.say_notes()?;
         if tally.is_silent() {
-            self.say(&notes::silence(rules))?;
+            self.say(&notes::silence(&program.rules))?;
         }
         tally.on_timeouts().iter().try_for_each(|line| self.say(line))?;
         if tally.total() < self.planned {
@@ -189,13 +197,34 @@ impl<'a> Report<'a> {
         self.is_terminal && self.planned > 1
     }
 
-    fn in_full(&mut self, source: Option<&Path>, case: &Case, outcome: &Outcome) -> Result<()> {
+    fn sheet(&self) -> Sheet {
+        let is_brief = self.is_brief();
+        let Report { is_full, is_terminal, .. } = *self;
+        Sheet {
+            is_full,
+            is_on_screen: is_terminal,
+            is_brief,
+            is_narrow: is_brief,
+            ..Sheet::default()
+        }
+    }
+
+    fn finish(&mut self, sheet: Sheet) -> Vec<String> {
+        if sheet.has_cut {
+            self.note(notes::CUT.into());
+        }
+        sheet.lines
+    }
+
+    fn details(&mut self, program: &Program, case: &Case, outcome: &Outcome) -> Result<()> {
         self.verdict_line(Some(outcome), case.problem, &case.name)?;
-        let mut lines = failure::describe(outcome, &case.input, self.is_brief());
+        let mut sheet = self.sheet();
+        failure::describe(&mut sheet, program, outcome, &case.input);
+        let mut lines = self.finish(sheet);
         if outcome.case.input.len() <= SMALL_INPUT && outcome.case.is_solved {
             lines.push(format!("explain: {}", commands::explain(case)));
         }
-        let rerun = commands::rerun(&self.command, source, case);
+        let rerun = commands::rerun(&self.command, program.file.as_deref(), case);
         lines.push(format!("rerun: {rerun}"));
         if self.offers_debug && outcome.verdict() == Verdict::Crashed {
             lines.push(format!("debug: {rerun} --debug"));
@@ -225,7 +254,15 @@ impl<'a> Report<'a> {
     }
 
     fn indented(&mut self, lines: Vec<String>) -> Result<()> {
-        lines.iter().try_for_each(|line| self.say(&format!("    {line}")))
+        // There may be millions. What is shown because of an interrupt must not be stopped by it.
+        let was_interrupted = signals::received().is_some();
+        for line in lines {
+            if !was_interrupted {
+                signals::check()?;
+            }
+            self.say(&format!("    {line}"))?;
+        }
+        Ok(())
     }
 
     fn hints(&mut self, problem: &Problem, program: &Program, outcome: &Outcome) {

@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 
 const MOST_FILES_NAMED: usize = 3;
 
+pub const CUT: &str = "To see what was left out, add --full.";
+
 /// The limits, and how outputs are compared if that is not token for token.
 pub fn terms(problem: &Problem, program: &Program) -> String {
     let Program { rules, limits: Limits { time, megabytes }, .. } = program;

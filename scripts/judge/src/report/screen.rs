@@ -1,10 +1,12 @@
 //! How much of a terminal a text takes. A Korean letter takes two columns.
 
-use super::excerpt::ELLIPSIS;
 use tool_support::text::escape;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub const COLUMNS: usize = 80;
+/// What stands before each line below a verdict.
+pub const INDENT: usize = 4;
+const ELLIPSIS: &str = "...";
 const WIDEST_TAB: &str = "        ";
 
 /// Its columns, as it will be printed.
@@ -34,6 +36,6 @@ pub fn clip(text: &str, columns: usize) -> String {
     kept + ELLIPSIS
 }
 
-fn printed(text: &str) -> String {
+pub fn printed(text: &str) -> String {
     escape(text).replace('\t', WIDEST_TAB)
 }

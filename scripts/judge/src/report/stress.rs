@@ -92,7 +92,7 @@ impl Report<'_> {
         if let (Some(seed), Some(generator)) = (seed, &case.problem.programs.generator) {
             self.note(format!("{} made this input from the seed {seed}.", generator.name()));
         }
-        self.in_full(program.file.as_deref(), case, outcome)?;
+        self.details(program, case, outcome)?;
         let size = outcome.case.input.len();
         let saving =
             if size < first.bytes { format!(", down from {}", first.bytes) } else { "".into() };
@@ -123,15 +123,17 @@ impl Report<'_> {
         if record.was_cut_short {
             self.note("Shrinking was cut short, so a smaller input may fail too.".into());
         }
-        self.say_notes()?;
+        let mut sheet = self.sheet();
         if let Some((first, text)) = record.passed_over.values().next() {
-            let inputs =
-                Vec::from_iter(record.passed_over.values().map(|(input, _)| input.clone()));
-            self.say(&format!(
-                "Passed over, as no verdict would be sure: {}.",
-                notes::a_few(&inputs)
-            ))?;
-            self.indented(uncertainty(text, first))?;
+            uncertainty(&mut sheet, text, first);
+        }
+        let first_reason = self.finish(sheet);
+        self.say_notes()?;
+        let inputs = Vec::from_iter(record.passed_over.values().map(|(input, _)| input.clone()));
+        if !inputs.is_empty() {
+            let inputs = notes::a_few(&inputs);
+            self.say(&format!("Passed over, as no verdict would be sure: {inputs}."))?;
+            self.indented(first_reason)?;
         }
         self.say(last_line)
     }

@@ -1,4 +1,5 @@
 use super::commands::{quote, quote_path};
+use super::sheet::Sheet;
 use super::{failure, notes, Obstacle, Report, Tally};
 use crate::case_text::{CaseText, NoAnswer};
 use crate::cases::Case;
@@ -9,30 +10,35 @@ use crate::run::Run;
 use crate::samples::{case, jugs, limits, text};
 use std::path::PathBuf;
 use std::time::Duration;
-use tool_support::tokens::Difference;
+use tool_support::tokens::{first_difference, Tolerance};
 
 fn outcome(cause: Cause, input: &str) -> Outcome {
     let run = Run { output: Some(vec![]), ..Run::default() };
     Outcome { cause, case: text(input, "1 2"), run: Some(run) }
 }
 
-/// The output differs at the given place.
-fn wrong(input: &str, answer: &str, output: &str, at: [usize; 3]) -> Outcome {
-    let [start, answer_end, output_end] = at;
-    let difference = Difference { expected: start..answer_end, found: start..output_end };
+fn wrong(input: &str, answer: &str, output: &str) -> Outcome {
+    let difference =
+        first_difference(answer.as_bytes(), output.as_bytes(), Tolerance::default()).unwrap();
     let run = Run { output: Some(output.into()), ..Run::default() };
     Outcome { cause: Cause::Differs(difference), case: text(input, answer), run: Some(run) }
 }
 
 fn describe(outcome: &Outcome) -> Vec<String> {
-    failure::describe(outcome, "1.in".as_ref(), false)
+    let mut sheet = Sheet::default();
+    failure::describe(&mut sheet, &program(), outcome, "1.in".as_ref());
+    sheet.lines
+}
+
+fn program() -> Program {
+    let terms = Terms { problem: jugs(), rules: jugs().rules.clone(), limits: limits() };
+    Program::command(terms, "true".as_ref()).unwrap()
 }
 
 /// The whole report on these cases, each given by its name and its outcome, out of `planned`.
 fn report(is_terminal: bool, planned: usize, outcomes: Vec<(&str, Outcome)>) -> String {
     let cases = Vec::from_iter(outcomes.iter().map(|(name, _)| case(name)));
-    let terms = Terms { problem: jugs(), rules: jugs().rules.clone(), limits: limits() };
-    let program = Program::command(terms, "true".as_ref()).unwrap();
+    let program = program();
     let (mut out, mut tally) = (Vec::new(), Tally::new(None));
     let mut report = Report::new(&mut out, is_terminal, vec!["judge.sh".into()]);
     (report.planned, report.has_colour) = (planned, false);
@@ -40,14 +46,14 @@ fn report(is_terminal: bool, planned: usize, outcomes: Vec<(&str, Outcome)>) -> 
         report.case(&program, case, &outcome).unwrap();
         tally.add(case, outcome);
     }
-    report.tally(&tally, &program.rules).unwrap();
+    report.tally(&tally, &program).unwrap();
     String::from_utf8(out).unwrap().replace(" --manifest-path /project/Cargo.toml", "")
 }
 
 fn three_cases() -> Vec<(&'static str, Outcome)> {
     vec![
         ("a", outcome(Cause::Crashed(Status::Exited(1)), "10 20\n")),
-        ("b", wrong("7\n", "1 2", "1 3", [2, 3, 3])),
+        ("b", wrong("7\n", "1 2", "1 3")),
         ("c", outcome(Cause::Right, "")),
     ]
 }
@@ -64,7 +70,7 @@ WA    0.000 s    0.0 MB  jugs/b
 
 #[test]
 #[cfg(unix)]
-fn a_pipe_gets_every_failure_in_full() {
+fn a_pipe_gets_the_details_of_every_failure() {
     let a = "RE    0.000 s    0.0 MB  jugs/a\n    exit status 1\n    input:  10 20\n    answer: 1 2\n    \
         output: (nothing)\n    explain: cargo run -qr -p jugs -- --explain a.in\n    rerun: judge.sh jugs a.in\n";
     let end = "AC    0.000 s    0.0 MB  jugs/c\n\n1 of 3 cases passed, 1 WA, 1 RE\n";
@@ -89,7 +95,8 @@ fn a_failure_with_long_texts_still_fits_a_screen() {
     let mut noisy =
         outcome(Cause::Crashed(Status::Exited(1)), &format!("{}\n", "x".repeat(200)).repeat(50));
     let run = noisy.run.as_mut().unwrap();
-    (run.output, run.stderr) = (Some("9 ".repeat(999).into()), "debug\n".repeat(999) + "Error\n");
+    (run.output, run.stderr) =
+        (Some("9 ".repeat(999).into()), ("debug\n".repeat(999) + "Error\n").into());
     let shown = report(true, 2, vec![("a", noisy), ("b", outcome(Cause::Right, ""))]);
     assert!(shown.contains("stderr: Error\n") && shown.lines().count() <= 23, "{shown}");
     assert!(shown.lines().all(|line| line.len() <= 80), "{shown}");
@@ -133,9 +140,9 @@ fn a_token_is_shown_short_and_with_every_byte_visible() {
         ("", "the end of the output"),
         ("\0", r"'\x00'"),
         ("\u{feff}1", r"'\xef\xbb\xbf1'"),
-        (&zeros, &format!("'{}'...", &zeros[..40])),
+        (&zeros[..40], &format!("'{}'", &zeros[..40])),
     ] {
-        let reason = describe(&wrong("", "1", output, [0, 1, output.len()])).remove(0);
+        let reason = describe(&wrong("", "1", output)).remove(0);
         assert_eq!(reason, format!("token 1: expected '1', found {found}"));
     }
 }
@@ -161,35 +168,119 @@ fn a_timeout_tells_working_from_waiting_and_from_a_busy_machine() {
     }
 }
 
+fn numbers(space: &str) -> String {
+    String::from_iter((1000..9000).map(|number| number.to_string() + space))
+}
+
+/// The lines on a wrong output, less those of its input.
+fn comparison(answer: &str, output: &str) -> String {
+    let mut lines = describe(&wrong("7", answer, output));
+    lines.retain(|line| !line.starts_with("input:"));
+    lines.join("\n")
+}
+
 #[test]
-fn long_texts_are_cut_around_the_first_difference() {
-    for space in [" ", "\n"] {
-        let numbers = String::from_iter((1000..9000).map(|number| number.to_string() + space));
-        let (input, output) =
-            (("x".repeat(300) + "\n").repeat(300), numbers.replace("5000", "oops"));
-        let outcome = wrong(&input, &numbers, &output, [20_000, 20_004, 20_004]);
-        let shown = report(false, 1, vec![("a", outcome)]);
-        for (label, token) in [("answer:", "5000"), ("output:", "oops")] {
-            let is_there = shown.lines().any(|line| line.contains(label) && line.contains(token));
-            assert!(is_there && shown.contains(&format!("{label} ... 499")), "{shown}");
-        }
-        assert!(shown.lines().count() < 28 && shown.len() < 1600, "{shown}");
-        assert!(!shown.contains("explain:"));
-    }
+fn one_long_line_is_cut_around_the_difference() {
+    let shown = comparison(&numbers(" "), &numbers(" ").replace("5000", "oops"));
+    let wanted = "\
+token 4001: expected '5000', found 'oops'
+answer: ...(19969 bytes) 4994 4995 4996 4997 4998 4999 5000 5001 5002 5003 5004 5005 5006 ...(19965 bytes)
+output: ...(19969 bytes) 4994 4995 4996 4997 4998 4999 oops 5001 5002 5003 5004 5005 5006 ...(19965 bytes)";
+    assert_eq!(shown, wanted);
+}
+
+#[test]
+fn many_lines_stand_side_by_side_and_each_side_has_its_own_numbers() {
+    let output = numbers("\n").replace("5000", "oops").replacen('\n', " ", 1);
+    let wanted = "\
+line 4001, token 1 (line 4000 of the output): expected '5000', found 'oops'
+answer:                    output:
+  (3998 lines left out)      (3997 lines left out)
+  3999 | 4998                3998 | 4998
+  4000 | 4999                3999 | 4999
+> 4001 | 5000              > 4000 | oops
+  4002 | 5001                4001 | 5001
+  4003 | 5002                4002 | 5002
+  (3997 lines left out)      (3997 lines left out)";
+    assert_eq!(comparison(&numbers("\n"), &output), wanted);
+}
+
+#[test]
+fn a_side_that_has_ended_is_marked_at_its_end() {
+    let wanted = "\
+line 2, token 2: expected '3', found the end of the output
+answer:      output:
+               1 | 1
+  1 | 1        2 | 2
+> 2 | 2 3    > (the end)";
+    assert_eq!(comparison("1\n2 3\n", "1\n2\n"), wanted);
+    assert!(comparison("1\n", "1\n2").starts_with("line 2, token 1: expected the end"));
+    assert!(comparison("1\n2\n", "").contains("> 1 | 1    > (nothing)"));
 }
 
 #[test]
 fn a_long_output_keeps_its_last_lines() {
     for count in [20, 20_000] {
-        let output = "debug\n".repeat(count) + "1 2\n";
-        let shown = describe(&wrong("7", "1 2", &output, [0, 1, 5])).join("\n");
-        assert!(shown.ends_with("output: ...\noutput: debug\noutput: 1 2"), "{shown}");
+        let shown = comparison("1 2", &("debug\n".repeat(count) + "1 2\n"));
+        let cut = format!("({} lines left out)\n", count - 4);
+        assert!(
+            shown.contains(&cut) && shown.ends_with(&format!("{} | 1 2", count + 1)),
+            "{shown}"
+        );
+    }
+}
+
+#[test]
+fn a_long_token_is_shown_where_it_differs() {
+    let start = "1234567890".repeat(15);
+    let shown = comparison(&format!("{start}1"), &format!("{start}2"));
+    let reason = "token 1, character 151: expected ...'345678901', found ...'345678902'\n";
+    assert!(shown.starts_with(reason) && shown.contains("901\noutput: ...(1"), "{shown}");
+    let shown = comparison(&"물".repeat(50), &("물".repeat(40) + "문"));
+    assert!(shown.starts_with("token 1, character 41: "), "{shown}");
+    assert!(comparison(&start, &start[..149])
+        .contains("150: expected ...'234567890', found ...'23456789'"));
+}
+
+#[test]
+fn without_an_answer_the_output_gets_its_room() {
+    for (count, rows) in [(24, 24), (25, 10)] {
+        let run = Run { output: Some("7\n".repeat(count).into()), ..Run::default() };
+        let case = CaseText { answer: Err(NoAnswer::NoSolver), ..text("7", "") };
+        let shown =
+            describe(&Outcome { cause: Cause::NoAnswer(NoAnswer::NoSolver), case, run: Some(run) });
+        assert_eq!(shown.iter().filter(|line| line.starts_with("output:")).count(), rows);
+    }
+}
+
+#[test]
+fn any_wrong_output_of_many_lines_fits_a_screen_and_marks_both_sides() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let words = ["7", "12345", "물통", "\t", "\x1b", "\r", "", &"9".repeat(90)];
+    for _ in 0..150 {
+        let mut text = |lines: usize| {
+            let (lines, length) = (random.usize(2..lines), random.usize(1..20));
+            let mut line = || {
+                Vec::from_iter((0..length).map(|_| words[random.usize(..words.len())])).join(" ")
+            };
+            String::from_iter((0..lines).map(|_| line() + "\n"))
+        };
+        let [input, start, answer, output] = [30, 30, 9, 9].map(&mut text);
+        let (answer, output) = (format!("{start}a {answer}"), format!("{start}b {output}"));
+        let shown = report(true, 1, vec![("a", wrong(&input, &answer, &output))]);
+        let fits = shown.lines().count() <= 24
+            && shown.lines().all(|line| super::screen::width(line) <= 80);
+        assert!(fits && shown.matches('>').count() == 2, "{answer:?} {output:?}\n{shown}");
+        assert_eq!(
+            shown.matches("--full").count(),
+            usize::from(shown.contains(" left out)") || shown.contains("...("))
+        );
     }
 }
 
 #[test]
 fn control_characters_are_escaped_wherever_they_come_from() {
-    let mut odd = wrong("\x1b]0;title\x07", "\u{9b}2J", "\x1b[31m물통\rx", [0, 4, 11]);
+    let mut odd = wrong("\x1b]0;title\x07", "\u{9b}2J", "\x1b[31m물통\rx");
     odd.run.as_mut().unwrap().stderr = "\x1b[31m".into();
     let shown = report(false, 1, vec![("a\x1b[2J\nb", odd)]);
     for part in [

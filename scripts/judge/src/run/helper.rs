@@ -122,8 +122,10 @@ impl<'a> Helper<'a> {
         }
     }
 
+    /// The end of a run's stderr, in terms of the user's file.
     pub fn stderr(&self, run: &Run) -> String {
-        run.stderr.trim_end().into()
+        let Ok(program) = self.build() else { return String::new() };
+        program.in_own_terms(&run.split_stderr().1).trim_end().into()
     }
 
     fn compile(&self) -> Built<Program> {

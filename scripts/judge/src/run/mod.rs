@@ -8,13 +8,14 @@ pub use helper::{Fault, Helper};
 use crate::problem::LanguageKey;
 use crate::process::{Environment, Limits, Measured, Request, Runner, Status, STACK_HEADROOM_MB};
 use crate::program::sanitizers::{self, Finding};
-use crate::program::{Kind, Program};
+use crate::program::{Kind, Program, Source};
 use crate::workdir::{self, Scratch, Workdir};
 use anyhow::{Context, Result};
 use exchange::{Exchange, Files};
 use std::fs::{File, FileTimes};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use tool_support::lines;
 use tool_support::text::{decode, read};
 
 /// Enough for the longest traceback.
@@ -44,8 +45,8 @@ pub struct Run {
     pub output: Option<Vec<u8>>,
     /// Its stdout, where that is not the output.
     pub printed: Vec<u8>,
-    /// The end of its stderr, in terms of the user's file.
-    pub stderr: String,
+    /// Less any report of a finding.
+    pub stderr: Vec<u8>,
     /// What a validator has found, or a driver's reason why the value returned can't be right.
     pub remark: Option<String>,
     pub is_heap_full: bool,
@@ -55,6 +56,19 @@ pub struct Run {
     pub read_input_file: bool,
     /// After a failure: the `NAME` of a `NAME.out` that it has left in its own folder.
     pub stray_output: Option<String>,
+}
+
+impl Run {
+    /// Its stderr may be huge, so only the second part is searched. That starts with a line if it can.
+    pub fn split_stderr(&self) -> (&[u8], String) {
+        let mut start = self.stderr.len().saturating_sub(STDERR_BYTES);
+        if start > 0 {
+            let next_line = lines::around(&self.stderr, start).end + 1;
+            start = if next_line < self.stderr.len() { next_line } else { start };
+        }
+        let (earlier, last) = self.stderr.split_at(start);
+        (earlier, String::from_utf8_lossy(last).replace("\r\n", "\n"))
+    }
 }
 
 /// The folders and the runner in which one program has one run at a time.
@@ -181,22 +195,28 @@ impl Station {
         let accessed = files.input.metadata().and_then(|about| about.accessed());
         run.read_input_file = accessed.is_ok_and(|time| time != NEVER_READ);
 
-        let stderr = written(&files.stderr)?.unwrap_or_default();
-        let end = &stderr[stderr.len().saturating_sub(STDERR_BYTES)..];
-        run.stderr = String::from_utf8_lossy(end).replace("\r\n", "\n");
-        if let Some(source) = &program.source {
-            let full_heap = source.language.full_heap;
-            run.is_heap_full = full_heap.is_some_and(|message| run.stderr.contains(message));
-            if program.has_checks() && run.measured.status != Status::Success {
-                let said = run.stderr.clone() + &sanitizers::logged(&self.streams);
-                if let Some((own, finding)) = source.finding(&said) {
-                    run.stderr = own.into();
-                    run.finding = Some(finding);
-                }
-            }
+        run.stderr = written(&files.stderr)?.unwrap_or_default();
+        if let Some(source) =
+            program.source.as_ref().filter(|_| run.measured.status != Status::Success)
+        {
+            self.read_crash(source, &mut run);
         }
-        run.stderr = program.in_own_terms(&run.stderr);
         Ok(run)
+    }
+
+    fn read_crash(&self, source: &Source, run: &mut Run) {
+        let (earlier, mut said) = run.split_stderr();
+        let earlier_bytes = earlier.len();
+        run.is_heap_full = source.language.full_heap.is_some_and(|message| said.contains(message));
+        if !source.remarks.has_checks {
+            return;
+        }
+        said += &sanitizers::logged(&self.streams);
+        if let Some((own, finding)) = source.finding(&said) {
+            run.stderr.truncate(earlier_bytes);
+            run.stderr.extend(own.as_bytes());
+            run.finding = Some(finding);
+        }
     }
 }
 

@@ -178,7 +178,7 @@ impl<'a> Session<'a, '_> {
             }
         }
         if ended.is_ok() || was_interrupted_midway {
-            self.report.tally(tally, &programs[0].rules)?;
+            self.report.tally(tally, &programs[0])?;
         }
         ended?;
         Ok(tally.is_clean())

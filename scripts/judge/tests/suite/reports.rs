@@ -138,3 +138,38 @@ fn output_that_is_always_empty_gets_one_line_on_where_the_judge_looks() {
     ]);
     valet.expect(1, &["is in valet.in, and only valet.out counts"]).once(line);
 }
+
+#[test]
+fn the_full_flag_is_named_once_after_a_cut_and_then_nothing_is_cut() {
+    let sandbox = Sandbox::new();
+    let lines =
+        |mark: &str| String::from_iter((1..=600).map(|number| format!("{mark}{number}.\n")));
+    let long = "x".repeat(5000);
+    for name in ["cases/1", "cases/2"] {
+        sandbox.write(&format!("{name}.in"), lines("i") + &long);
+        sandbox.write(&format!("{name}.out"), lines("a"));
+    }
+    let command = r"seq -f 'e%g.' 50000 >&2; printf '\033\n' >&2; tr i o";
+    let report = sandbox.judge(&["--run", command, "cases"]);
+    report
+        .expect(1, &["stderr: (49981 lines left out)\n", "input:  (596 lines left out)\n"])
+        .once("--full");
+
+    let full = sandbox.judge(&["--run", command, "cases/1.in", "--full"]);
+    let full =
+        full.expect(1, &["stderr: e1.\n", r"stderr: \x1b"]).lacks("--full").lacks("left out");
+    for number in 1..=600 {
+        assert!(["i", "a", "o", "e"]
+            .iter()
+            .all(|mark| full.text.contains(&format!(" {mark}{number}.\n"))));
+    }
+    assert_eq!(full.text.matches(&long).count(), 2);
+
+    let passing = format!("seq 21 >&2; {RIGHT}");
+    let sandbox = Sandbox::new();
+    sandbox.run(&passing).expect(0, &["stderr: (1 line left out)\n"]).once("--full");
+    sandbox.run_with(&passing, &["--full"]).expect(0, &["stderr: 1\n"]).lacks("--full");
+    sandbox.run("echo 7").expect(1, &[]).lacks("--full");
+    let unended = sandbox.run("printf %0300000d 0 >&2; echo oops >&2; exit 1");
+    unended.expect(1, &["stderr: (37861 bytes left out)\n", "000oops\n"]).once("--full");
+}

@@ -56,6 +56,7 @@ fn project() -> Sandbox {
     let judges = "on.small.limit = 20\non.strict.comparison = 'exact'";
     let sandbox = with_own_project(&format!("time-limit = 0.5\n{judges}"));
     sandbox.write(MAIN, SOLVER.replace("STATE", &format!("{:?}", sandbox.here.join("state"))));
+    sandbox.write("project/crates/jugs/examples/jugs-inputs.rs", "fn main() {}");
     sandbox.write("state", "sound");
     sandbox.write_script("program", PROGRAM);
     for (name, input, answer) in [("a", "6 1\n", "7 6\n"), ("b", "7 2\n", "9 7\n")] {
