@@ -36,17 +36,57 @@ source_row() {
 large_case_rows() {
   local rounds=3 runs=1 files_mb cat
   cat=$(type -P cat)
-  mkdir exact real
-  seq 10000000 | tee exact/1.in exact/1.out >real/1.in
+  mkdir exact real wrong
+  seq 10000000 | tee exact/1.in exact/1.out wrong/1.in >real/1.in
+  sed '$s/$/0/' real/1.in >wrong/1.out
   sed 's/$/.0000001/' real/1.in >real/1.out
   row "oj test over judge.sh, 10 million numbers" \
     "$(ratio 'a / b' "oj test -d exact -c $cat" "./judge.sh $cat --data exact")" '>' 1 x
+  row "a failure in its last line over a pass" \
+    "$(ratio 'a / b' "sh -c '! ./judge.sh $cat wrong'" "sh -c './judge.sh $cat exact'")" '<=' 1.5 x
   rounds=1
+  row "oj test over judge.sh, 10 million numbers, with -i" \
+    "$(ratio 'a / b' "oj test -d exact -c $cat" "./judge.sh $cat exact -i")" '>' 1 x
   row "likewise, with --error" \
     "$(ratio 'a / b' "oj test -d real -c $cat -e 1e-6" "./judge.sh $cat --data real -e 1e-6")" '>' 1 x
   files_mb=$(calculate "$(cat real/* | wc -c) / 2^20")
   row "likewise, judge.sh's memory over the case's files" \
     "$(calculate "$(megabytes ./judge.sh "$cat" --data real -e 1e-6) / $files_mb")" '<=' 3 x
+}
+
+# From a saved source file to a verdict with checks, over the compile with checks alone.
+debug_row() {
+  local rounds=5 runs=1 by_hand='g++ -g -fsanitize=address,undefined -D_GLIBCXX_DEBUG a.cpp'
+  echo 3 2 1 2 >1.in
+  echo 2 2 >1.out
+  cp -- "$scripts/bench/programs/containers.cpp" a.cpp
+  row "judge.sh --debug over g++ with checks" "$(ratio 'a / b' './judge.sh a.cpp 1.in --debug' "$by_hand")" '<=' 1.5 x
+}
+
+# Prints how many inputs pass in these seconds, as a user would try them by hand.
+loop_inputs() {
+  local seed=0 end=$((${EPOCHREALTIME/./} + $1 * 1000000))
+  while ((${EPOCHREALTIME/./} < end)); do
+    ./generate $((++seed)) >input
+    ./sum <input >output
+    ./sum <input >answer
+    diff output answer
+  done
+  echo "$seed"
+}
+
+stress_over_loop() {
+  local seconds=3 report
+  report=$(./judge.sh sum --stress=$seconds --gen generate --brute sum | tail -n 1)
+  calculate "${report%% *} / $(loop_inputs $seconds)"
+}
+
+stress_row() {
+  local program
+  for program in generate sum; do
+    g++ -O2 -o "$program" "$scripts/bench/programs/$program.cpp"
+  done
+  row "--stress over a bash loop, inputs a second" "$(for _ in 1 2 3 4 5; do stress_over_loop; done | median)" '>=' 2 x
 }
 
 # valet makes files beside the cases, so this is the dearest way to run them.
@@ -72,5 +112,5 @@ judge_rows() {
   else
     echo "oj is missing, so judge.sh was not compared with it." >&2
   fi
-  in_own_folder growth_row
+  for rows in debug_row stress_row growth_row; do in_own_folder "$rows"; done
 }

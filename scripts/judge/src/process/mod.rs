@@ -108,6 +108,11 @@ impl Runner {
 
     pub fn run(&mut self, request: &Request) -> Result<Measured> {
         self.send(request)?;
+        self.wait()
+    }
+
+    /// Waits for the command that was sent.
+    pub fn wait(&mut self) -> Result<Measured> {
         loop {
             if let Some(measured) = self.poll()? {
                 return Ok(measured);

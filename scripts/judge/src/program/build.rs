@@ -49,6 +49,12 @@ pub(super) struct Build<'a> {
     runner: Runner,
 }
 
+/// A tool that is running. It is stopped when this is dropped.
+pub(super) struct Started {
+    request: Request,
+    runner: Runner,
+}
+
 /// What a tool printed.
 pub(super) struct Said {
     pub stdout: String,
@@ -108,9 +114,24 @@ impl<'a> Build<'a> {
         self.collect(&request, &measured)
     }
 
+    /// Starts a tool beside any others, and does not wait for it.
+    pub fn start(&self, words: Vec<OsString>, label: &str) -> Result<Started> {
+        let request = self.request(words, label);
+        let mut runner = Runner::start(Environment::Short)?;
+        runner.send(&request)?;
+        Ok(Started { request, runner })
+    }
+
+    /// Waits a moment for it. `None` if it is still running.
+    pub fn poll(&self, started: &mut Started) -> Result<Option<Built<Said>>> {
+        let measured = started.runner.poll()?;
+        Ok(measured.map(|measured| self.collect(&started.request, &measured)))
+    }
+
     /// What a compiler says, whether or not it takes the file.
-    pub fn diagnose(&mut self, words: Vec<OsString>) -> Result<Diagnostics> {
-        match self.run(words) {
+    pub fn diagnose(&self, mut started: Started) -> Result<Diagnostics> {
+        let measured = started.runner.wait()?;
+        match self.collect(&started.request, &measured) {
             Ok(said) => Ok(self.diagnostics(&said.stderr)),
             Err(BuildError::Refused(error)) => Ok(error.diagnostics),
             Err(BuildError::Trouble(error)) => Err(error),
@@ -133,7 +154,7 @@ impl<'a> Build<'a> {
     }
 
     /// Reads what a tool has left.
-    pub fn collect(&self, request: &Request, measured: &Measured) -> Built<Said> {
+    fn collect(&self, request: &Request, measured: &Measured) -> Built<Said> {
         let stderr = decode(&read(request.stderr.as_ref())?);
         if measured.has_succeeded() {
             let stdout = decode(&read(request.stdout.as_ref())?).trim_end().to_string();

@@ -2,11 +2,11 @@
 //!
 //! The first choice is tried alone, as it nearly always works. The others then share the cores.
 
-use super::build::Build;
+use super::build::{Build, Started};
 use super::error::{BuildError, Built, CompileError};
 use super::event::Event;
 use super::kept::Kept;
-use crate::process::{self, Environment, Request, Runner};
+use crate::process;
 use anyhow::Result;
 use std::collections::VecDeque;
 use std::env::consts::EXE_EXTENSION;
@@ -50,7 +50,7 @@ pub(super) fn first_that_works_with(
     kept: &Kept,
 ) -> Built<Choice> {
     let mut quick = command(build, dialects, 0);
-    quick.extend(["-I".into(), kept.folder.clone().into()]);
+    quick.extend(kept.include_flags());
     let choice = match build.run(quick) {
         Ok(_) => return Ok(chosen(build, dialects, 0)),
         Err(BuildError::Refused(error)) if error.excess.is_none() => {
@@ -119,8 +119,7 @@ struct Pool<'a> {
 
 struct Attempt {
     choice: usize,
-    request: Request,
-    runner: Runner,
+    started: Started,
 }
 
 impl<'a> Pool<'a> {
@@ -155,20 +154,15 @@ impl<'a> Pool<'a> {
     }
 
     fn start(&mut self, choice: usize, build: &Build) -> Result<()> {
-        let request = build.request(command(build, self.dialects, choice), &choice.to_string());
-        let mut runner = Runner::start(Environment::Short)?;
-        runner.send(&request)?;
-        self.running.push(Attempt { choice, request, runner });
+        let started = build.start(command(build, self.dialects, choice), &choice.to_string())?;
+        self.running.push(Attempt { choice, started });
         Ok(())
     }
 
     fn collect_ended(&mut self, build: &Build) -> Result<()> {
         for mut attempt in std::mem::take(&mut self.running) {
-            match attempt.runner.poll()? {
-                Some(measured) => {
-                    let said = build.collect(&attempt.request, &measured);
-                    self.results[attempt.choice] = Some(said.map(drop));
-                }
+            match build.poll(&mut attempt.started)? {
+                Some(said) => self.results[attempt.choice] = Some(said.map(drop)),
                 None => self.running.push(attempt),
             }
         }

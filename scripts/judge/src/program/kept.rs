@@ -10,6 +10,7 @@ use super::stamp::Stamp;
 use crate::workdir;
 use anyhow::Result;
 use std::collections::hash_map::DefaultHasher;
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -56,7 +57,12 @@ impl Kept {
         let _ = fs::remove_file(self.folder.join(SEAL));
     }
 
-    fn is_whole(&self) -> bool {
+    /// What puts it first on a C++ compiler's path of headers.
+    pub fn include_flags(&self) -> [OsString; 2] {
+        ["-I".into(), self.folder.clone().into()]
+    }
+
+    pub fn is_whole(&self) -> bool {
         let Ok(seal) = fs::read_to_string(self.folder.join(SEAL)) else { return false };
         let mut sources = Vec::from_iter(seal.lines().map(String::from));
         sources.pop();

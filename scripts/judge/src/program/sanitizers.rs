@@ -8,7 +8,8 @@ use tool_support::text::decode;
 
 /// The name of the program with checks.
 pub const PROGRAM: &str = "checked";
-pub const TIME_FACTOR: u32 = 20;
+/// With the checks, sorting and heaps have been measured to take up to 34 times as long.
+pub const TIME_FACTOR: u32 = 40;
 pub const MEMORY_FACTOR: u64 = 4;
 pub const MORE_MEGABYTES: u64 = 512;
 /// The address sanitizer keeps track of no more.

@@ -123,6 +123,18 @@ fn the_librarys_debug_mode_makes_no_right_solution_slow_or_unbuildable() {
 }
 
 #[test]
+fn the_precompiled_headers_keep_every_finding_and_warning_and_the_checks_quick() {
+    let sandbox = Sandbox::new();
+    let code = "#include <bits/stdc++.h>\nint f(int n) { if (n) return 1; }\nint main() {\n\
+        std::priority_queue<int> q; for (int i = 0; i < 200000; i++) q.push(i);\n\
+        std::set<int> s{1, 2}; for (int i : s) s.erase(i); }";
+    let report = debug(&sandbox, "a.cpp", code, &own_path());
+    let report = report.expect(1, &["a.cpp:5: attempt to increment an invalid", "a.cpp:2:"]);
+    assert!(report.after("a.cpp:2:").contains("[-Wreturn-type]"), "{}", report.text);
+    assert!(sandbox.target.join("cpp-debug-headers").is_dir());
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_program_with_checks_is_at_a_fixed_low_address() {
     let code = program("", "if ((size_t)&main >> 32) return 1;");
@@ -174,7 +186,7 @@ fn leaks_deep_recursion_and_the_checks_own_memory_fail_nothing() {
     let body =
         "f(1000000); for (int i = 0; i < 1500000; i++) { volatile char *p = malloc(n); *p = 1; }";
     let limits =
-        "Limits: 40 s and 1024 MB for each case (--debug: time x20, memory x4 + 512 MB).\n";
+        "Limits: 80 s and 1024 MB for each case (--debug: time x40, memory x4 + 512 MB).\n";
     let sandbox = Sandbox::new();
     debug(&sandbox, "a.c", &program(deep, body), &own_path()).expect(0, &[limits]);
     sandbox.judge(&["mul-tong", "a.c", "cases/1.in"]).expect(0, &["2 s and 128 MB"]);

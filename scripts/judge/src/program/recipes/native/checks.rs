@@ -3,19 +3,24 @@
 
 use super::compilers::Compiler;
 use super::family::Standard;
-use crate::program::build::Build;
+use super::header::{precompiled, Variant};
+use crate::program::build::{Build, Started};
 use crate::program::error::unless_refused;
 use crate::program::event::Event;
+use crate::program::kept::Kept;
 use crate::program::sanitizers;
 use anyhow::Result;
 use std::env::consts::EXE_EXTENSION;
+use std::ffi::OsString;
 use std::path::PathBuf;
 
-const CHECKS: [&str; 7] = [
+const CHECKS: [&str; 8] = [
     "-w",
     // `addr2line` loses the lines of inlined calls in clang's newer format.
     "-gdwarf-4",
-    "-O1",
+    "-g1",
+    // `-O1` can take five times as long to compile, and with `-O0` the checks run four times slower.
+    "-Og",
     "-fno-omit-frame-pointer",
     "-fno-optimize-sibling-calls",
     "-D_GLIBCXX_ASSERTIONS",
@@ -33,6 +38,9 @@ const FIXED_ADDRESS: &str = "-no-pie";
 const STATIC_IN_GCC: [&str; 2] = ["-static-libasan", "-static-libubsan"];
 /// Fills each local variable with junk until it is set.
 const JUNK: &str = "-ftrivial-auto-var-init=pattern";
+/// Makes GCC's C++ library check every iterator and index.
+const DEBUG_MODE: &str = "-D_GLIBCXX_DEBUG";
+const MENDED_DEBUG_MODE: &str = include_str!("headers/mended-debug.h");
 /// In debug mode, these containers look through all their elements at each step.
 const SLOW_IN_DEBUG_MODE: &str = "__gnu_pbds";
 
@@ -51,14 +59,28 @@ const REAL_SLIPS: [&str; 11] = [
     "[-Wformat]",
 ];
 
-/// `used` has built the file, and has the first try. `None` if no build with checks works.
+/// `used` has built the file, with any header in `kept`. `None` if no build with checks works.
 pub fn rebuild(
     build: &mut Build,
     used: &Compiler,
     all: &[Compiler],
     standard: &Standard,
+    kept: Option<Kept>,
 ) -> Result<Option<PathBuf>> {
-    build.remarks.warnings = warnings(build, used, standard)?;
+    build.add("before/debug/debug.h", MENDED_DEBUG_MODE)?;
+    let warnings = start_warnings(build, used, standard, kept)?;
+    let program = with_checks(build, used, all, standard)?;
+    // Without `-w`, a few old habits are errors.
+    build.remarks.warnings = build.diagnose(warnings)?.tagged(&REAL_SLIPS);
+    Ok(program)
+}
+
+fn with_checks(
+    build: &mut Build,
+    used: &Compiler,
+    all: &[Compiler],
+    standard: &Standard,
+) -> Result<Option<PathBuf>> {
     let others = all.iter().filter(|other| other.path != used.path);
     for compiler in [used].into_iter().chain(others) {
         let Some(flags) = flags_with_sanitizers(build, compiler)? else {
@@ -104,28 +126,54 @@ fn build_with(
     standard: &Standard,
     flags: &[&str],
 ) -> Result<Option<PathBuf>> {
-    let program = build.folder().join(sanitizers::PROGRAM).with_extension(EXE_EXTENSION);
-    let mut words = compiler.command(build, &build.entry(), flags);
-    words.extend(words![standard.flag, "-o", program]);
+    let mut flags = flags.to_vec();
     if compiler.build_sample(build, &[JUNK])?.is_some() {
-        words.push(JUNK.into());
+        flags.push(JUNK);
     }
+    let program = build.folder().join(sanitizers::PROGRAM).with_extension(EXE_EXTENSION);
+    let mut words = compiler.command(build, &build.entry(), &flags);
+    words.extend(words![standard.flag, "-o", program]);
     if !build.text.contains(SLOW_IN_DEBUG_MODE) {
-        let header = build.add("debug-mode.h", include_str!("headers/debug-mode.h"))?;
-        let thorough = [words.clone(), words!["-include", header]].concat();
-        if unless_refused(build.run(thorough))?.is_some() {
+        flags.push(DEBUG_MODE);
+        let variant = Variant {
+            shelf: "cpp-debug-headers",
+            what: "a precompiled <bits/stdc++.h> with checks",
+            flags: &flags,
+            prelude: MENDED_DEBUG_MODE,
+        };
+        let is_first_standard = standard.flag == compiler.family.standards[0].flag;
+        let kept = if is_first_standard { precompiled(build, compiler, &variant)? } else { None };
+        if builds(build, [words.clone(), words![DEBUG_MODE]].concat(), kept)? {
             return Ok(Some(program));
         }
     }
-    let built = unless_refused(build.run(words))?;
-    Ok(built.map(|_| program))
+    Ok(builds(build, words, None)?.then_some(program))
+}
+
+/// A precompiled header only saves time, so a failure with it decides nothing.
+fn builds(build: &mut Build, words: Vec<OsString>, kept: Option<Kept>) -> Result<bool> {
+    if let Some(kept) = &kept {
+        if build.run([&words[..], &kept.include_flags()].concat()).is_ok() {
+            return Ok(true);
+        }
+    }
+    let has_built = unless_refused(build.run(words))?.is_some();
+    if let Some(kept) = kept.filter(|_| has_built) {
+        kept.discard();
+    }
+    Ok(has_built)
 }
 
 /// GCC finds the most when it optimises and has no sanitizers. A driver is left out, as it renames
 /// `main`, which then seems to lack its `return`.
-fn warnings(build: &mut Build, compiler: &Compiler, standard: &Standard) -> Result<Vec<String>> {
+fn start_warnings(
+    build: &Build,
+    compiler: &Compiler,
+    standard: &Standard,
+    kept: Option<Kept>,
+) -> Result<Started> {
     let mut words = compiler.command(build, &build.names.copy, &["-Wall", "-O2", "-S"]);
     words.extend(words![standard.flag, "-o", build.folder().join("warnings.s")]);
-    // Without `-w`, a few old habits are errors.
-    Ok(build.diagnose(words)?.tagged(&REAL_SLIPS))
+    words.extend(kept.iter().flat_map(Kept::include_flags));
+    build.start(words, "warnings")
 }

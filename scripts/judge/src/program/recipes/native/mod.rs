@@ -72,8 +72,9 @@ fn compile_with(build: &mut Build, compilers: &[Compiler]) -> Built<Vec<OsString
     let mut tried = vec![first];
     tried.extend(compilers[1..].iter().find(|compiler| compiler.is_usual));
     let dialects = dialects_of(build, &tried);
-    let built = match header::precompiled(build, first)? {
-        Some(kept) => first_that_works_with(build, &dialects, &kept),
+    let kept = header::precompiled(build, first, &header::PLAIN)?;
+    let built = match &kept {
+        Some(kept) => first_that_works_with(build, &dialects, kept),
         None => first_that_works(build, &dialects),
     };
     let Choice { place, program } = match built {
@@ -92,7 +93,8 @@ fn compile_with(build: &mut Build, compilers: &[Compiler]) -> Built<Vec<OsString
     if !build.settings.is_debug {
         return Ok(words![program]);
     }
-    let checked = checks::rebuild(build, used, compilers, standard)?;
+    let kept = kept.filter(|kept| place == 0 && kept.is_whole());
+    let checked = checks::rebuild(build, used, compilers, standard, kept)?;
     build.remarks.has_checks = checked.is_some();
     Ok(words![checked.unwrap_or(program)])
 }

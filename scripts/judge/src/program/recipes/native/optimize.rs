@@ -26,7 +26,7 @@ pub fn refuse(build: &mut Build, compiler: &Compiler, standard: &Standard) -> Bu
 
     let mut check = compiler.command(build, &file, &[standard.flag, "-fsyntax-only"]);
     check.extend(["optimize", "__optimize__"].map(|name| format!("-D{name}={ATTRIBUTE}").into()));
-    let diagnostics = build.diagnose(check)?;
+    let diagnostics = build.diagnose(build.start(check, "marked")?)?;
     let Some((line, what)) = diagnostics.0.iter().find_map(refused) else { return Ok(()) };
     let quoted = build.text.lines().nth(line.saturating_sub(1)).unwrap_or_default().trim();
     let file = build.names.own.display();

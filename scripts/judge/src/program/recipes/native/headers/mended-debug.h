@@ -1,11 +1,9 @@
-// Turns on the debug mode of GCC's C++ library, which checks every iterator and index.
+// In the debug mode of GCC's C++ library, these checks look through a whole range at each push or
+// binary search, and make right solutions slow.
 
-#if defined __cplusplus && __has_include(<debug/debug.h>)
-#define _GLIBCXX_DEBUG 1
 #include <bits/c++config.h>
-#include <debug/debug.h>
+#include_next <debug/debug.h>
 
-// These look through a whole range at each push or binary search, and make right solutions slow.
 #undef __glibcxx_requires_heap
 #define __glibcxx_requires_heap(...)
 #undef __glibcxx_requires_heap_pred
@@ -18,4 +16,3 @@
 #define __glibcxx_requires_partitioned_upper(...)
 #undef __glibcxx_requires_partitioned_upper_pred
 #define __glibcxx_requires_partitioned_upper_pred(...)
-#endif
