@@ -44,7 +44,7 @@ fn judge(workspace: &Workspace, script: &Path, words: &[OsString]) -> Result<u8>
         tool_support::print(&arguments::help(&workspace.problem_names()))?;
         return Ok(0);
     };
-    let mut rerun: Vec<OsString> = vec![script.into()];
+    let mut rerun: Vec<OsString> = vec![as_typed(script).into()];
     rerun.extend(arguments.repeated.iter().cloned());
     let mut out = stdout();
     let is_terminal = out.is_terminal();
@@ -53,4 +53,13 @@ fn judge(workspace: &Workspace, script: &Path, words: &[OsString]) -> Result<u8>
     let other = Problem::described(workspace, arguments.description.clone());
     let has_passed = session::run(&arguments, &problems, &other, report)?;
     Ok(if has_passed { 0 } else { 1 })
+}
+
+/// A shell gives the whole path of a script that it has found on the PATH.
+fn as_typed(script: &Path) -> &Path {
+    let name = Path::new(script.file_name().unwrap_or_default());
+    if which::which(name).is_ok_and(|found| found == script) {
+        return name;
+    }
+    script
 }

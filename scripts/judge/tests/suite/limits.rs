@@ -131,7 +131,9 @@ fn a_stack_that_the_system_caps_is_mentioned_once() {
 fn endless_output_is_cut_off_and_goes_with_its_case() {
     let sandbox = Sandbox::with_a_lot();
     sandbox.write("cases/2.in", "1 2\n.X\n");
-    let command = r#"test $(du -sk "$TMPDIR" | cut -f 1) -lt 100000 && cat /dev/zero >valet.out"#;
+    // It starts just below the limit, which spares the disk.
+    let command = r#"test ! -s valet.out && test -z "$(find "$TMPDIR" -size +100000k)" &&
+        dd if=/dev/zero of=valet.out bs=1048576 seek=255"#;
     let report = sandbox
         .judge(&["valet", "--data", "cases", "-t", "60", "--run", command])
         .expect(1, &["2 RE"]);

@@ -15,6 +15,8 @@ mod compiling;
 mod debug;
 mod executables;
 mod generators;
+#[cfg(feature = "all-tools")]
+mod guide;
 mod inputs;
 mod judges;
 #[cfg(feature = "all-tools")]
