@@ -3,7 +3,6 @@
 
 use super::windows::crash_name;
 use super::{Request, Status, FILE_LIMIT_MB, PATIENCE, PAUSE};
-use std::io;
 use std::os::windows::io::AsRawHandle;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
@@ -18,7 +17,7 @@ const SIGXFSZ: i32 = 25;
 /// Holds the runner, and so all that it ever starts.
 static SESSION: OnceLock<Job> = OnceLock::new();
 
-pub fn start_session() -> io::Result<()> {
+pub fn start_session() -> Result<(), JobError> {
     let job = new_job()?;
     job.assign_current_process()?;
     SESSION.get_or_init(|| job);
