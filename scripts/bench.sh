@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures the solvers and the judge against their speed targets, and prints one table.
+# Measures the solvers and judge.sh against their speed targets, and prints one table.
 
 scripts=$(dirname -- "$(realpath -- "${BASH_SOURCE[0]}")")
 source "$scripts/bench/common.sh"
@@ -13,8 +13,8 @@ if (($#)); then
 Usage: bench.sh
 
 Measures every speed target, in about ten minutes, and prints one table. Run it on an idle machine.
-Needs cargo, hyperfine, valgrind, g++ and GNU time. The judge's rows also need oj
-(online-judge-tools).
+Needs cargo, hyperfine, valgrind, g++ and GNU time. Most rows for judge.sh also need
+oj (online-judge-tools).
 Exit status: 0 if every target is met, 1 if not, 2 if measuring could not start.
 EOF
   exit

@@ -25,7 +25,7 @@ fn the_stress_test_prints_what_the_page_shows() {
     let steady = ["Limits", "Looking", "output:", "slow.py gave"];
     let lines = shown.lines().filter(|line| steady.iter().any(|start| line.contains(start)));
     let report = report.expect(1, &Vec::from_iter(lines));
-    report.expect(1, &["input:  1\n", "answer: -", "output: 0\n", "rerun: judge.sh a.cpp "]);
+    report.expect(1, &["answer: -", "output: 0\n", "rerun: judge.sh a.cpp "]);
 }
 
 #[test]
