@@ -110,8 +110,8 @@ impl<'a> Selection<'a> {
         let (outranked, answers): (Vec<_>, Vec<_>) = found.iter().cloned().partition(is_outranked);
         answers.iter().chain([file]).try_for_each(|file| check_readable(file))?;
         self.outranked.extend(outranked);
-        let (name, input) = (name.clone(), file.clone());
-        self.cases.push(Case { problem, name, input, answers, old_output: None });
+        let input = file.clone();
+        self.cases.push(Case { problem, name: name.clone(), input, answers, old_output: None });
         Ok(())
     }
 

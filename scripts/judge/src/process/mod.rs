@@ -98,7 +98,8 @@ pub struct Runner {
 impl Runner {
     /// Every command that it runs inherits `environment`.
     pub fn start(environment: Environment) -> Result<Runner> {
-        let mut command = Command::new(std::env::current_exe().context("cannot find our own program")?);
+        let mut command =
+            Command::new(std::env::current_exe().context("cannot find our own program")?);
         command.arg(RUNNER_FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
         environment.apply(&mut command);
         let mut process = command.spawn().context("cannot start a runner")?;

@@ -1,6 +1,6 @@
 //! A few lines of a text, each cut to a width. Every cut says how much it has left out.
 
-use super::screen::width;
+use super::letters::{fitting, letters, shown, start_of_letter, LONGEST_LETTER_BYTES};
 use std::ops::Range;
 use tool_support::lines::{around, count_ends};
 
@@ -8,7 +8,6 @@ use tool_support::lines::{around, count_ends};
 const CONTEXT_SHARE: usize = 6;
 /// A longer line of stderr is debugging without newlines, and any message of a crash is at its end.
 pub const LONGEST_MESSAGE: usize = 1000;
-const LONGEST_LETTER_BYTES: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Room {
@@ -72,7 +71,7 @@ impl<'a> Text<'a> {
         let mut excerpt = Excerpt::default();
         let context =
             if self.lines <= room.lines { self.lines } else { (room.lines / CONTEXT_SHARE).max(1) };
-        let focus = self.line + usize::from(self.focus == Focus::End);
+        let focus = if self.focus == Focus::End { self.lines } else { self.line };
         let first = focus.saturating_sub(context);
         let end = self.lines.min(focus + context + 1);
         let tail = if first == 0 { end.max(self.lines - context) } else { self.lines };
@@ -160,76 +159,40 @@ impl Excerpt {
             return shown(line);
         }
         self.lacks_columns = true;
-        let mark = |bytes| {
-            if bytes == 0 {
-                String::new()
-            } else {
-                format!("...({})", amount(bytes, "byte"))
-            }
-        };
-        let mut room = columns.saturating_sub(mark(line.len()).len());
-        let focus = start_of_letter(line, focus.min(line.len()));
-        let mut start = 0;
-        if focus > fitting(letters(line), room * 3 / 4) {
-            room = room.saturating_sub(mark(focus).len());
-            let nearby = &line
-                [start_of_letter(line, focus.saturating_sub(room * LONGEST_LETTER_BYTES))..focus];
-            start = focus - fitting(Vec::from_iter(letters(nearby)).into_iter().rev(), room / 2);
-            // Half a number would look like a whole one.
-            start += line[start..focus].iter().position(u8::is_ascii_whitespace).unwrap_or(0);
-        }
-        let mut end = start + fitting(letters(&line[start..]), room);
-        if end < line.len() && focus < end {
-            end = line[focus..end]
-                .iter()
-                .rposition(u8::is_ascii_whitespace)
-                .map_or(end, |at| focus + at + 1);
-        }
+        let Range { start, end } =
+            window(line, start_of_letter(line, focus.min(line.len())), columns);
         [mark(start), shown(&line[start..end]), mark(line.len() - end)].concat()
     }
 }
 
+/// The part of a long line that fits between its marks. Half a number would look like a whole one, so
+/// it ends at white space where it can.
+fn window(line: &[u8], focus: usize, columns: usize) -> Range<usize> {
+    let mut room = columns.saturating_sub(mark(line.len()).len());
+    let mut start = 0;
+    if focus > fitting(letters(line), room * 3 / 4) {
+        room = room.saturating_sub(mark(focus).len());
+        let earliest = start_of_letter(line, focus.saturating_sub(room * LONGEST_LETTER_BYTES));
+        let before = Vec::from_iter(letters(&line[earliest..focus]));
+        start = focus - fitting(before.into_iter().rev(), room / 2);
+        start += line[start..focus].iter().position(u8::is_ascii_whitespace).unwrap_or(0);
+    }
+    let end = start + fitting(letters(&line[start..]), room);
+    let after = line.get(focus..end).filter(|_| end < line.len()).unwrap_or_default();
+    match after.iter().rposition(u8::is_ascii_whitespace) {
+        Some(space) => start..focus + space + 1,
+        None => start..end,
+    }
+}
+
+/// Stands for this many bytes that are cut from a line.
+fn mark(bytes: usize) -> String {
+    if bytes == 0 {
+        return String::new();
+    }
+    format!("...({})", amount(bytes, "byte"))
+}
+
 fn amount(count: usize, unit: &str) -> String {
     format!("{count} {unit}{}", if count == 1 { "" } else { "s" })
-}
-
-/// Bytes that are not UTF-8 are escaped, so that no two look alike.
-fn shown(bytes: &[u8]) -> String {
-    let of_letter = |letter: &[u8]| match std::str::from_utf8(letter) {
-        Ok(letter) => letter.to_string(),
-        Err(_) => letter.escape_ascii().to_string(),
-    };
-    String::from_utf8(bytes.into()).unwrap_or_else(|_| letters(bytes).map(of_letter).collect())
-}
-
-/// How many bytes there are in as many of these letters as fit.
-fn fitting<'a>(letters: impl Iterator<Item = &'a [u8]>, columns: usize) -> usize {
-    let mut used = 0;
-    let fits = |letter: &&[u8]| {
-        // A letter with no width still counts, or a line of them would never be cut.
-        used += if matches!(letter, [b' '..=b'~']) { 1 } else { width(&shown(letter)).max(1) };
-        used <= columns
-    };
-    letters.take_while(fits).map(<[u8]>::len).sum()
-}
-
-fn letters(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    std::iter::from_fn(move || {
-        let (first, more) = bytes.split_first()?;
-        let most = if first.is_ascii() { 0 } else { LONGEST_LETTER_BYTES - 1 };
-        let length =
-            1 + more.iter().take(most).take_while(|&&byte| continues_a_letter(byte)).count();
-        let (letter, rest) = bytes.split_at(length);
-        bytes = rest;
-        Some(letter)
-    })
-}
-
-fn start_of_letter(bytes: &[u8], byte: usize) -> usize {
-    let is_start = |&at: &usize| !bytes.get(at).is_some_and(|&byte| continues_a_letter(byte));
-    (0..=byte).rev().take(LONGEST_LETTER_BYTES).find(is_start).unwrap_or(byte)
-}
-
-fn continues_a_letter(byte: u8) -> bool {
-    (0x80..0xc0).contains(&byte)
 }

@@ -9,6 +9,7 @@ mod excerpt;
 mod failure;
 mod hints;
 mod judges;
+mod letters;
 mod notes;
 mod screen;
 mod sheet;

@@ -1,4 +1,5 @@
 use super::commands::{quote, quote_path};
+use super::excerpt::{Focus, Room, Row, Text};
 use super::sheet::Sheet;
 use super::{failure, notes, Obstacle, Report, Tally};
 use crate::case_text::{CaseText, NoAnswer};
@@ -275,6 +276,33 @@ fn any_wrong_output_of_many_lines_fits_a_screen_and_marks_both_sides() {
             shown.matches("--full").count(),
             usize::from(shown.contains(" left out)") || shown.contains("...("))
         );
+    }
+}
+
+#[test]
+fn an_excerpt_of_any_bytes_accounts_for_every_line_and_keeps_to_its_room() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for _ in 0..500 {
+        let alphabet = &b"7777 \xeb\xac\xbc\xff\r\n\n"[..random.usize(1..=12)];
+        let bytes =
+            Vec::from_iter((0..random.usize(..200)).map(|_| *random.choice(alphabet).unwrap()));
+        let places = [
+            Focus::Nothing,
+            Focus::End,
+            Focus::Byte(random.usize(..=bytes.len().saturating_sub(1))),
+        ];
+        let text = Text::new(&bytes, places[random.usize(..3)]);
+        let rows = text.excerpt(Room { lines: random.usize(1..13), columns: 50 }).rows;
+        let left_out = |row: &Row| row.text[1..].split(' ').next()?.parse::<usize>().ok();
+        let lines =
+            rows.iter().map(|row| row.number.map_or_else(|| left_out(row).unwrap_or(0), |_| 1));
+        let input = bytes.escape_ascii();
+        assert_eq!(
+            lines.sum::<usize>(),
+            bytes.split_inclusive(|&byte| byte == b'\n').count(),
+            "{input}"
+        );
+        assert!(rows.iter().all(|row| super::screen::width(&row.text) <= 50), "{input}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! Trying inputs on all cores at once, until one fails.
 
 use super::inputs::{Draft, Drafts};
-use super::trial::{Failure, Judge, Trial};
+use super::trial::{Failure, Trial, Turn};
 use super::{Progress, ShowProgress};
 use crate::check::Examiner;
 use anyhow::Result;
@@ -30,14 +30,13 @@ pub struct Finish {
 impl<'a> Race<'a, '_> {
     /// Gives each examiner a thread. Runs that have begun still finish.
     pub fn run(&self, examiners: &mut [Examiner<'a>]) -> Finish {
-        // A second try beside other runs would prove nothing. The caller makes one alone.
-        let judge = if examiners.len() == 1 { Examiner::judge } else { Examiner::judge_once };
+        let is_alone = examiners.len() == 1;
         let is_stopped = AtomicBool::new(false);
         let ends = Mutex::new(Vec::new());
         thread::scope(|scope| {
             for examiner in examiners {
                 scope.spawn(|| {
-                    let end = self.work(examiner, judge, &is_stopped);
+                    let end = self.work(examiner, is_alone, &is_stopped);
                     is_stopped.store(true, Ordering::Relaxed);
                     ends.lock().expect("no thread panics").extend(end);
                 });
@@ -60,12 +59,13 @@ impl<'a> Race<'a, '_> {
     fn work(
         &self,
         examiner: &mut Examiner<'a>,
-        judge: Judge<'a>,
+        is_alone: bool,
         is_stopped: &AtomicBool,
     ) -> Option<(usize, Result<Failure>)> {
         while !is_stopped.load(Ordering::Relaxed) && Instant::now() < self.deadline {
             let (place, draft) = self.take()?;
-            let tried = draft.and_then(|draft| self.trial.attempt(examiner, judge, place, draft));
+            let turn = Turn { examiner, is_alone, place };
+            let tried = draft.and_then(|draft| self.trial.attempt(turn, draft));
             if let Some(end) = tried.transpose() {
                 return Some((place, end));
             }

@@ -4,10 +4,10 @@ use super::inputs::{Draft, Inputs};
 use super::record::{Key, Record};
 use crate::answers::Answers;
 use crate::case_text::CaseText;
-use crate::cases;
+use crate::cases::{self, Case};
 use crate::check::{Cause, Examiner, Outcome};
 use crate::run::Fault;
-use anyhow::{anyhow, Context, Result};
+use anyhow::{bail, Context, Result};
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard};
 use tool_support::text::{decode, fingerprint, short_path};
@@ -31,49 +31,74 @@ pub struct Failure {
     pub(super) key: Key,
 }
 
-/// One of [`Examiner`]'s two ways to judge a case.
-pub type Judge<'a> = fn(&mut Examiner<'a>, CaseText) -> Result<Outcome>;
+/// Who tries an input, and where that stands among the inputs.
+pub struct Turn<'a, 'b> {
+    pub examiner: &'b mut Examiner<'a>,
+    /// Whether nothing else is running. Only then would a second try prove anything.
+    pub is_alone: bool,
+    pub place: usize,
+}
 
-impl<'a> Trial<'a> {
-    pub fn attempt(
-        &self,
-        examiner: &mut Examiner<'a>,
-        judge: Judge<'a>,
-        place: usize,
-        draft: Draft,
-    ) -> Result<Option<Failure>> {
-        let program = examiner.program;
-        let (input, seed) = match draft {
-            Draft::Made(input) => (input, None),
-            Draft::Seed(seed) => (self.inputs.make(seed)?, Some(seed)),
+enum Tried {
+    Judged(Box<Outcome>),
+    /// A failure on it would not be sure.
+    PassedOver(Box<CaseText>),
+}
+
+impl Trial<'_> {
+    pub fn attempt(&self, turn: Turn, draft: Draft) -> Result<Option<Failure>> {
+        match draft {
             Draft::Given(case) => {
-                let judged = self
-                    .answers
-                    .settle(program, case)
-                    .and_then(|text| if_sure(examiner, judge, text));
-                let key = fingerprint(case.input.as_os_str().as_encoded_bytes());
-                match judged.with_context(|| format!("cannot judge {}", case.input.display()))? {
-                    Ok(outcome) => {
-                        return Ok(self.enter(Failure { outcome, seed: None, place, key }))
-                    }
-                    Err(text) => {
-                        self.record().passed_over.insert(place, (case.input.clone(), text))
-                    }
-                };
-                return Ok(None);
+                let failure = self.attempt_given(turn, case);
+                failure.with_context(|| format!("cannot judge {}", case.input.display()))
             }
-        };
+            Draft::Made(input) => self.attempt_generated(turn, input, None),
+            Draft::Seed(seed) => {
+                let input = self.inputs.make(seed)?;
+                let best = self.record().shrinking;
+                if best.is_some_and(|best| input.len() >= best.bytes) {
+                    return Ok(None);
+                }
+                self.attempt_generated(turn, input, Some(seed))
+            }
+        }
+    }
+
+    fn attempt_given(&self, turn: Turn, case: &Case) -> Result<Option<Failure>> {
+        let place = turn.place;
+        let key = fingerprint(case.input.as_os_str().as_encoded_bytes());
+        let text = self.answers.settle(turn.examiner.program, case)?;
+        match turn.judge(text)? {
+            Tried::Judged(outcome) => {
+                Ok(self.enter(Failure { outcome: *outcome, seed: None, place, key }))
+            }
+            Tried::PassedOver(text) => {
+                self.record().passed_over.insert(place, (case.input.clone(), *text));
+                Ok(None)
+            }
+        }
+    }
+
+    fn attempt_generated(
+        &self,
+        turn: Turn,
+        input: Vec<u8>,
+        seed: Option<u64>,
+    ) -> Result<Option<Failure>> {
+        let place = turn.place;
         let key = fingerprint(&input);
-        let best = self.record().shrinking.filter(|_| seed.is_some());
-        let is_too_long = best.is_some_and(|best| input.len() >= best.bytes);
-        if is_too_long || self.record().pass_over_repeat(key, place) {
+        if self.record().pass_over_repeat(key, place) {
             return Ok(None);
         }
-        let settled = self.answers.settle_generated(program, input.clone());
-        match settled.and_then(|text| if_sure(examiner, judge, text)) {
-            Ok(Ok(outcome)) => Ok(self.enter(Failure { outcome, seed, place, key })),
-            Ok(Err(_)) => Ok(None),
-            Err(error) if error.is::<Fault>() => Err(self.with_input(error, &input, seed)?),
+        let settled = self.answers.settle_generated(turn.examiner.program, input.clone());
+        match settled.and_then(|text| turn.judge(text)) {
+            Ok(Tried::Judged(outcome)) => {
+                Ok(self.enter(Failure { outcome: *outcome, seed, place, key }))
+            }
+            Ok(Tried::PassedOver(_)) => Ok(None),
+            Err(error) if error.is::<Fault>() => {
+                bail!("{error}\n{}", self.save_input(&input, seed)?)
+            }
             Err(error) => Err(error),
         }
     }
@@ -88,37 +113,33 @@ impl<'a> Trial<'a> {
         self.record.lock().expect("no thread panics")
     }
 
-    /// Saves the generated input on which a helper has failed, and tells of it.
-    fn with_input(
-        &self,
-        fault: anyhow::Error,
-        input: &[u8],
-        seed: Option<u64>,
-    ) -> Result<anyhow::Error> {
+    /// Saves the generated input on which a helper has failed, and returns the words that tell of it.
+    fn save_input(&self, input: &[u8], seed: Option<u64>) -> Result<String> {
         let file = cases::save(&self.folder, "input", input, None)?;
         let origin = seed.map_or(String::new(), |seed| format!(", from the seed {seed},"));
-        let mut message =
-            format!("{fault}\nThe input{origin} is in {}", short_path(&file).display());
+        let mut words = format!("The input{origin} is in {}", short_path(&file).display());
         if input.len() <= MOST_BYTES_QUOTED {
-            message += &format!(":\n{}", decode(input));
+            words += &format!(":\n{}", decode(input));
         }
-        Ok(anyhow!(message))
+        Ok(words)
     }
 }
 
-/// Gives the case back if a failure on it would not be sure. A checker's fault is an error, as a search
-/// that passed over each one would seem to have found the program right.
-fn if_sure<'a>(
-    examiner: &mut Examiner<'a>,
-    judge: Judge<'a>,
-    case: CaseText,
-) -> Result<Result<Outcome, CaseText>> {
-    if !case.is_sure() {
-        return Ok(Err(case));
+impl Turn<'_, '_> {
+    /// A checker's fault is an error, as a search that passed over each one would seem to have found
+    /// the program right.
+    fn judge(self, case: CaseText) -> Result<Tried> {
+        if !case.is_sure() {
+            return Ok(Tried::PassedOver(case.into()));
+        }
+        let judge = if self.is_alone { Examiner::judge } else { Examiner::judge_once };
+        let outcome = judge(self.examiner, case)?;
+        if let Cause::Unchecked(why) = &outcome.cause {
+            return Err(Fault(why.trim_end().into()).into());
+        }
+        if !outcome.case.is_sure() {
+            return Ok(Tried::PassedOver(outcome.case.into()));
+        }
+        Ok(Tried::Judged(outcome.into()))
     }
-    let outcome = judge(examiner, case)?;
-    if let Cause::Unchecked(why) = &outcome.cause {
-        return Err(Fault(why.trim_end().into()).into());
-    }
-    Ok(if outcome.case.is_sure() { Ok(outcome) } else { Err(outcome.case) })
 }
