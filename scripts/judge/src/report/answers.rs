@@ -2,7 +2,7 @@
 
 use super::commands::quote_path;
 use super::difference::Compared;
-use super::sheet::Sheet;
+use super::sheet::{Sheet, TEXT_LINES};
 use crate::case_text::{CaseText, Doubt, NoAnswer, Remark};
 use crate::cases::{has_extension, Role};
 use std::path::{Path, PathBuf};
@@ -89,7 +89,7 @@ fn no_answer(sheet: &mut Sheet, why: &NoAnswer, input: &Path) {
             let compared = Compared::new([theirs, ours], &difference, exact);
             let file = short_path(file).display();
             sheet.line(format!("{file} and our solver's answer differ at {}", compared.place()));
-            sheet.pair(["file:", "solver:"], &compared.texts);
+            sheet.pair(["file:", "solver:"], &compared.texts, TEXT_LINES);
             sheet.line("unless you have edited our solver, correct the file, or delete it");
         }
     }

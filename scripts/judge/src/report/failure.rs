@@ -45,6 +45,8 @@ pub fn describe(sheet: &mut Sheet, program: &Program, outcome: &Outcome, input: 
     }
     let Some(run) = &outcome.run else { return };
     let mut results = sheet.blank();
+    let shares_the_screen = sheet.is_brief && !run.stderr.is_empty();
+    let lines = if shares_the_screen { TEXT_LINES / 2 } else { TEXT_LINES };
     let answer = outcome.case.answer.as_deref().ok();
     match (&outcome.cause, answer, run.output.as_deref()) {
         (Cause::Differs(difference) | Cause::TooFar(difference, _), Some(answer), Some(output)) => {
@@ -53,13 +55,13 @@ pub fn describe(sheet: &mut Sheet, program: &Program, outcome: &Outcome, input: 
                 Cause::TooFar(_, gap) => format!("{}, which differ by {gap:?}", compared.reason()),
                 _ => compared.reason(),
             });
-            results.pair(["answer:", "output:"], &compared.texts);
+            results.pair(["answer:", "output:"], &compared.texts, lines);
         }
         // A finding has its own cause, and needs the room.
         (Cause::Found(finding), ..) => found(sheet, finding),
         (_, answer, output) => {
             reason(sheet, outcome, run);
-            unmarked(&mut results, answer, output);
+            unmarked(&mut results, answer, output, lines);
         }
     }
     if !run.printed.is_empty() {
@@ -73,11 +75,11 @@ pub fn describe(sheet: &mut Sheet, program: &Program, outcome: &Outcome, input: 
     stderr(sheet, program, run);
 }
 
-fn unmarked(sheet: &mut Sheet, answer: Option<&[u8]>, output: Option<&[u8]>) {
+fn unmarked(sheet: &mut Sheet, answer: Option<&[u8]>, output: Option<&[u8]>, lines: usize) {
     match (answer, output) {
         (Some(answer), Some(output)) => {
             let texts = [answer, output].map(|bytes| Text::new(bytes, Focus::Nothing));
-            sheet.pair(["answer:", "output:"], &texts);
+            sheet.pair(["answer:", "output:"], &texts, lines);
         }
         (Some(answer), None) => sheet.text("answer:", answer, TEXT_LINES),
         (None, Some(output)) => sheet.text("output:", output, 2 * TEXT_LINES),

@@ -40,6 +40,8 @@ use tool_support::text::escape;
 pub const NAME: &str = "judge.sh";
 /// An input of at most this many bytes is worth following by hand.
 const SMALL_INPUT: usize = 200;
+/// An interrupt still shows a failure, but `--full` may give that millions of lines.
+const LINES_AFTER_AN_INTERRUPT: usize = 1000;
 
 const GREEN: &str = "\x1b[32m";
 const RED: &str = "\x1b[31m";
@@ -255,10 +257,8 @@ impl<'a> Report<'a> {
     }
 
     fn indented(&mut self, lines: Vec<String>) -> Result<()> {
-        // There may be millions. What is shown because of an interrupt must not be stopped by it.
-        let was_interrupted = signals::received().is_some();
-        for line in lines {
-            if !was_interrupted {
+        for (place, line) in lines.iter().enumerate() {
+            if place >= LINES_AFTER_AN_INTERRUPT {
                 signals::check()?;
             }
             self.say(&format!("    {line}"))?;

@@ -74,8 +74,8 @@ impl Sheet {
     }
 
     /// Two texts of one line each stand one above the other. Longer ones are numbered and fit a screen,
-    /// side by side if no line has to be cut for that.
-    pub fn pair(&mut self, labels: [&str; 2], texts: &[Text; 2]) {
+    /// side by side if no line has to be cut for that. Each then gets this many `lines`.
+    pub fn pair(&mut self, labels: [&str; 2], texts: &[Text; 2], lines: usize) {
         if !is_numbered(texts) {
             for (label, text) in labels.into_iter().zip(texts) {
                 self.labelled(label, text.excerpt(self.room(1, self.columns())));
@@ -84,14 +84,14 @@ impl Sheet {
         }
         self.is_narrow = true;
         let digits = texts[0].lines.max(texts[1].lines).to_string().len();
-        let sides = [0, 1].map(|side| texts[side].excerpt(self.room(TEXT_LINES, COLUMNS)));
+        let sides = [0, 1].map(|side| texts[side].excerpt(self.room(lines, COLUMNS)));
         if let Some(lines) = side_by_side(labels, &sides, digits) {
             self.lines.extend(lines);
             self.has_cut |= sides.iter().any(|side| side.lacks_lines);
             return;
         }
         let margin = margin(Some(1), false, digits).len();
-        let room = self.room(TEXT_LINES / 2, SCREEN_COLUMNS - margin);
+        let room = self.room(lines / 2, SCREEN_COLUMNS - margin);
         for (label, text) in labels.into_iter().zip(texts) {
             self.add_rows(text.excerpt(room), |row| {
                 format!("{label:LABEL_COLUMNS$}{}", numbered(&row, digits))

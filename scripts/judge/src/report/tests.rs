@@ -104,6 +104,17 @@ fn a_failure_with_long_texts_still_fits_a_screen() {
 }
 
 #[test]
+fn a_crash_with_many_lines_on_every_side_still_fits_a_screen() {
+    let many = "7\n".repeat(99);
+    let mut crash = outcome(Cause::Crashed(Status::Exited(1)), &many);
+    crash.case.answer = Ok(many.clone().into());
+    let run = crash.run.as_mut().unwrap();
+    (run.output, run.stderr) = (Some(many.clone().into()), many.into());
+    let shown = report(true, 2, vec![("a", crash), ("b", outcome(Cause::Right, ""))]);
+    assert!(shown.split_once("\n\n").unwrap().1.lines().count() <= 23, "{shown}");
+}
+
+#[test]
 fn a_missing_answer_does_not_hide_a_real_failure() {
     let case = CaseText::new("".into());
     let missing = Outcome { cause: Cause::NoAnswer(NoAnswer::Missing), case, run: None };
