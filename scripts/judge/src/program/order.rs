@@ -20,7 +20,7 @@ pub struct Order<'a, 'b> {
     pub count_files_used: &'b dyn Fn(&Program) -> Result<u8>,
 }
 
-impl<'a> Order<'a, '_> {
+impl Order<'_, '_> {
     /// Tries the language of the file's name, and then any other that the name may stand for. A file
     /// in no language is an executable.
     pub fn fill(&self) -> Built<Program> {
