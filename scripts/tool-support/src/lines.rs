@@ -9,7 +9,8 @@ const BLOCK_BYTES: usize = 4096;
 pub fn count_ends(text: &[u8]) -> usize {
     // A sum that fits a byte lets the compiler add many at once.
     let in_block = |block: &[u8]| block.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
-    text.chunks(128).map(|block| usize::from(in_block(block))).sum()
+    let with_ends = text.chunks(BLOCK_BYTES).filter(|block| block.contains(&b'\n'));
+    with_ends.flat_map(|block| block.chunks(128)).map(|block| usize::from(in_block(block))).sum()
 }
 
 /// The line that holds this byte, less its `\n`.

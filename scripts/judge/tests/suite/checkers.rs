@@ -83,7 +83,6 @@ fn it_also_gets_the_answer_as_that_was_saved() {
 }
 
 #[test]
-#[cfg(feature = "all-tools")]
 fn a_checker_in_any_language_gets_its_three_paths() {
     let sandbox = with_checker("");
     let c = "#include <stdio.h>\nint main(int n, char **v) { return getc(fopen(v[2], \"r\")) != '2' && \
@@ -114,7 +113,6 @@ fn a_checker_in_any_language_gets_its_three_paths() {
 }
 
 #[test]
-#[cfg(feature = "all-tools")]
 fn a_checkers_own_slip_is_never_the_programs() {
     let sandbox = with_checker("");
     let judge = |code: &str, cases| {

@@ -166,7 +166,6 @@ fn with_files_the_brute_force_may_use_them_or_its_streams() {
 }
 
 #[test]
-#[cfg(feature = "all-tools")]
 fn a_generator_in_any_language_gets_its_seed() {
     let sandbox = with_helpers();
     sandbox.write_script("sol", &slipping("exit 1"));
@@ -186,7 +185,6 @@ fn a_generator_in_any_language_gets_its_seed() {
 }
 
 #[test]
-#[cfg(feature = "all-tools")]
 fn helpers_are_compiled_without_checks_and_their_errors_are_no_verdict() {
     let sandbox = with_helpers();
     let slip = "#include <stdio.h>\nint g[3];\nint main() { int n;\n#ifndef ONLINE_JUDGE\n\

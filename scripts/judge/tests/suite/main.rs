@@ -7,6 +7,7 @@ mod answers;
 mod arguments;
 mod building;
 mod cargo;
+#[cfg(feature = "all-tools")]
 mod checkers;
 mod commands;
 #[cfg(feature = "all-tools")]
@@ -14,6 +15,7 @@ mod compiling;
 #[cfg(feature = "all-tools")]
 mod debug;
 mod executables;
+#[cfg(feature = "all-tools")]
 mod generators;
 #[cfg(feature = "all-tools")]
 mod guide;
