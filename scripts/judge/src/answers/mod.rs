@@ -152,11 +152,13 @@ impl<'a> Answers<'a> {
 /// A file that may be a program's old output is an answer only if it agrees with `solved`.
 fn consider_old_output(case: &Case, text: &mut CaseText, solved: Option<&[u8]>) -> Result<()> {
     let Some(file) = &case.old_output else { return Ok(()) };
-    let old = clean(read(file)?).bytes;
-    if solved.is_some_and(|solved| has_same_tokens(&old, solved)) {
-        text.answer = Ok(old);
-    } else {
-        text.remarks.push(Remark::OldOutput { file: file.clone(), input: case.input.clone() });
+    if let Some(solved) = solved {
+        let old = clean(read(file)?).bytes;
+        if has_same_tokens(&old, solved) {
+            text.answer = Ok(old);
+            return Ok(());
+        }
     }
+    text.remarks.push(Remark::OldOutput { file: file.clone(), input: case.input.clone() });
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! How our solver differs from its stored cases, which decides whether its word counts alone.
 
 use super::solver::Solver;
-use crate::cases::{Request, Selection};
+use crate::cases::Selection;
 use crate::problem::{Comparison, Rules};
 use crate::program::is_source;
 use anyhow::Result;
@@ -28,10 +28,8 @@ impl Differences {
 }
 
 pub fn compare(solver: &Solver) -> Result<Differences> {
-    let problem = solver.helper.problem;
     let mut stored = Selection::default();
-    let folders = problem.stored.as_slice();
-    stored.add(Request { files: &[], folders, is_source, owner: &mut |_| problem })?;
+    stored.add_stored(solver.helper.problem, is_source)?;
     stored.cases.sort_by_cached_key(|case| case.size());
     solver.ask_ahead(&stored.cases);
     let mut found = Differences::default();

@@ -31,20 +31,21 @@ impl Disk {
 
     /// The files that may hold an input's answer.
     pub fn answers(&mut self, input: &Path) -> Vec<PathBuf> {
-        self.others(input, Role::Input).into_iter().next().unwrap_or_default()
+        let groups = self.candidates(input, Role::Input);
+        let mut found = groups.iter().map(|paths| self.partners(input, paths));
+        found.find(|answers| !answers.is_empty()).unwrap_or_default()
     }
 
     /// The input whose answer this file is, if there is one.
     pub fn input_of(&mut self, file: &Path) -> Option<PathBuf> {
-        self.others(file, Role::Answer).into_iter().flatten().find(|input| {
+        let paths = self.candidates(file, Role::Answer).concat();
+        self.partners(file, &paths).into_iter().find(|input| {
             self.answers(input).iter().any(|answer| self.identity(answer) == self.identity(file))
         })
     }
 
-    /// The files that go with one by their names, in groups: those beside it, and then further away.
-    fn others(&mut self, file: &Path, role: Role) -> Vec<Vec<PathBuf>> {
-        // Where `a.in` stands beside `A.in`, each must keep to its own answer.
-        let takes_any_capitals = self.spellings(file).len() < 2;
+    /// Where the other file of its case may be, in groups: beside it, and then further away.
+    fn candidates(&mut self, file: &Path, role: Role) -> Vec<Vec<PathBuf>> {
         let mut names = role.other_files(file);
         let mut groups = vec![names.clone()];
         names.push(file.into());
@@ -54,13 +55,16 @@ impl Disk {
                 folders.iter().flat_map(|it| names.clone().map(|name| it.join(name))).collect(),
             );
         }
-        for paths in &mut groups {
-            let found = paths.iter().filter_map(|path| self.find(path, takes_any_capitals));
-            // A compiler's `a.out` is no answer to `a.in`.
-            *paths = found.filter(|path| !path.is_dir() && Signature::of(path).is_none()).collect();
-        }
-        groups.retain(|paths| !paths.is_empty());
         groups
+    }
+
+    /// The files at these paths that can go with `file`.
+    fn partners(&mut self, file: &Path, paths: &[PathBuf]) -> Vec<PathBuf> {
+        // Where `a.in` stands beside `A.in`, each must keep to its own answer.
+        let takes_any_capitals = self.spellings(file).len() < 2;
+        let found = paths.iter().filter_map(|path| self.find(path, takes_any_capitals));
+        // A compiler's `a.out` is no answer to `a.in`.
+        found.filter(|path| !path.is_dir() && Signature::of(path).is_none()).collect()
     }
 
     /// The path as it was given may lead through a link, and only the real one goes up to the root.

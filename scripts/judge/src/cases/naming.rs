@@ -96,7 +96,7 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|end| is_one_of(end, extensions))
 }
 
-/// Whether its name leaves no doubt, as that of `input.txt` or `8` does.
+/// Whether its extension alone makes it an input. `input.txt` or `8` may be anything.
 pub fn is_plainly_an_input(file: &Path) -> bool {
     has_extension(file, &["in", "inp"])
 }

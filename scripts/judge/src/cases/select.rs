@@ -69,6 +69,15 @@ impl<'a> Selection<'a> {
         Ok(())
     }
 
+    pub fn add_stored(
+        &mut self,
+        problem: &'a Problem<'a>,
+        is_source: fn(&Path) -> bool,
+    ) -> Result<()> {
+        let folders = problem.stored.as_slice();
+        self.add(Request { files: &[], folders, is_source, owner: &mut |_| problem })
+    }
+
     /// The named files, and then those of each folder in their natural order.
     fn entries<'b>(&mut self, request: &Request<'_, 'b>) -> Result<Vec<Entry<'b>>> {
         let Request { files, folders, is_source, .. } = *request;

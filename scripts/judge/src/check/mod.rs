@@ -56,7 +56,8 @@ impl<'a> Examiner<'a> {
         run.output = run.output.map(|output| spacing::without_padding(output, comparison));
         let mut outcome = self.decide(case, run)?;
         if outcome.has_failed() {
-            self.station.inspect(outcome.run.as_mut().expect("it was run"))?;
+            self.station.check_space()?;
+            outcome.run.as_mut().expect("it was run").stray_output = self.station.stray_output();
         }
         self.station.tidy()?;
         Ok(outcome)

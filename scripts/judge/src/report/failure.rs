@@ -2,7 +2,7 @@
 
 use super::answers::uncertainty;
 use super::difference::{token, Compared};
-use super::excerpt::{Excerpt, Focus, Text, LONGEST_MESSAGE};
+use super::excerpt::{Excerpt, Focus, Room, Text, LONGEST_MESSAGE};
 use super::sheet::{Sheet, TEXT_LINES};
 use crate::check::{Cause, Misspacing, Outcome, Verdict};
 use crate::process::{Seconds, Status, Usage, FILE_LIMIT_MB};
@@ -88,13 +88,14 @@ fn unmarked(sheet: &mut Sheet, answer: Option<&[u8]>, output: Option<&[u8]>, lin
 }
 
 pub fn stderr(sheet: &mut Sheet, program: &Program, run: &Run) {
-    let (mut earlier, last) = run.split_stderr();
+    if sheet.is_full {
+        let said = program.with_own_name(&String::from_utf8_lossy(&run.stderr));
+        return sheet.labelled("stderr:", Excerpt::of_ending(&[], &said, Room::ENDLESS));
+    }
+    let (earlier, last) = run.split_stderr();
     let mut said = program.in_own_terms(&last);
     let mut room = sheet.room(MOST_STDERR_LINES, LONGEST_MESSAGE);
-    if sheet.is_full {
-        said = program.with_own_name(&String::from_utf8_lossy(&run.stderr));
-        earlier = &[];
-    } else if sheet.is_brief {
+    if sheet.is_brief {
         said = said.split_inclusive('\n').filter(|line| !line.trim().is_empty()).collect();
         let lines = (SCREEN_LINES - 2).saturating_sub(sheet.lines.len()).max(LEAST_STDERR_LINES);
         room = sheet.room(lines, 2 * sheet.columns());

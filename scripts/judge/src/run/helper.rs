@@ -84,9 +84,9 @@ impl<'a> Helper<'a> {
             Some(station) => station,
             None => Station::new(program, self.scratch)?,
         };
-        let mut run = station.run(program, job)?;
+        let run = station.run(program, job)?;
         if !run.measured.has_succeeded() {
-            station.inspect(&mut run)?;
+            station.check_space()?;
         }
         station.tidy()?;
         self.idle.lock().expect("no thread panics").push(station);

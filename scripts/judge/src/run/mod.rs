@@ -54,7 +54,7 @@ pub struct Run {
     pub finding: Option<Finding>,
     /// Whether it read the judge's input file, as far as the disk records that.
     pub read_input_file: bool,
-    /// After a failure: the `NAME` of a `NAME.out` that it has left in its own folder.
+    /// As [`Station::stray_output`] gives it after a failure.
     pub stray_output: Option<String>,
 }
 
@@ -105,12 +105,16 @@ impl Station {
         self.collect(program, measured)
     }
 
-    /// Looks for why a run has failed. It is an error if the disk is full.
-    pub fn inspect(&self, run: &mut Run) -> Result<()> {
-        let entries = self.workdir.path().into_iter().flat_map(Path::read_dir).flatten().flatten();
-        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-        run.stray_output = names.filter_map(|name| Some(name.strip_suffix(".out")?.into())).min();
+    /// Fails if the disk is full, which may be why a run has failed.
+    pub fn check_space(&self) -> Result<()> {
         workdir::check_space(&self.streams)
+    }
+
+    /// The `NAME` of a `NAME.out` that the program has left in its own folder.
+    pub fn stray_output(&self) -> Option<String> {
+        let entries = self.workdir.path()?.read_dir().ok()?.flatten();
+        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        names.filter_map(|name| Some(name.strip_suffix(".out")?.into())).min()
     }
 
     pub fn tidy(&self) -> Result<()> {

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 /// What editors are set up to run a program into.
 const EDITORS_OUTPUT: &str = "output.txt";
 
-/// There is at least one case, unless the search is for `other`. That gets those that belong to none of `ours`.
+/// `other` gets those that belong to none of `ours`. Only `--stress` may be left with no case.
 pub fn cases<'a>(
     arguments: &Arguments<'a>,
     ours: &'a [Problem<'a>],
@@ -20,23 +20,23 @@ pub fn cases<'a>(
     let mut selection = named_cases(arguments, ours, other)?;
     let mut whole = arguments.problems.clone();
     if whole.is_empty() && selection.cases.is_empty() && selection.barren.is_empty() {
-        if arguments.stress.is_some() && (ours.len() > 1 || arguments.describing_option.is_some()) {
+        let is_stress = arguments.stress.is_some();
+        let suits_any = !is_stress && !matches!(arguments.subject, Subject::Files(_));
+        let is_for_all = (suits_any || ours.len() == 1) && arguments.describing_option.is_none();
+        if !is_for_all {
+            let names = other.workspace.problem_names();
+            ensure!(
+                is_stress,
+                "name the cases to run, such as a folder, or one of our problems: {names}"
+            );
             return Ok(selection);
         }
-        let suits_any = !matches!(arguments.subject, Subject::Files(_));
-        let is_for_all = (suits_any || ours.len() == 1) && arguments.describing_option.is_none();
-        let names = other.workspace.problem_names();
-        ensure!(
-            is_for_all,
-            "name the cases to run, such as a folder, or one of our problems: {names}"
-        );
         whole.extend(ours);
     }
     // A problem that is named beside one of its cases only says whose case it is.
     whole.retain(|&problem| selection.cases.iter().all(|case| case.problem != problem));
     for problem in whole {
-        let folders = problem.stored.as_slice();
-        selection.add(Request { files: &[], folders, is_source, owner: &mut |_| problem })?;
+        selection.add_stored(problem, is_source)?;
     }
     if let Some(folder) = selection.barren.first() {
         bail!("no cases (NAME.in) in {}", folder.display());

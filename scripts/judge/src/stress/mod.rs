@@ -36,7 +36,6 @@ const SLOW_MARGIN: f64 = 1.2;
 pub struct Stress<'a> {
     trial: Trial<'a>,
     examiners: Vec<Examiner<'a>>,
-    plan: Plan<'a>,
     /// An error that came beside a failure, and must not hide it.
     put_off: Option<anyhow::Error>,
 }
@@ -72,8 +71,8 @@ impl<'a> Stress<'a> {
         let problem = inputs.0.problem;
         let mut folder = problem.workspace.target.join("stress");
         folder.extend(problem.name);
-        let trial = Trial { inputs, answers, folder, record: Mutex::default() };
-        Ok(Stress { trial, examiners: examiners.collect::<Result<_>>()?, plan, put_off: None })
+        let trial = Trial { plan, folder, record: Mutex::default() };
+        Ok(Stress { trial, examiners: examiners.collect::<Result<_>>()?, put_off: None })
     }
 
     pub fn record(&self) -> MutexGuard<'_, Record> {
@@ -82,7 +81,7 @@ impl<'a> Stress<'a> {
 
     /// Tries the given cases, shortest first, then generated inputs.
     pub fn find(&mut self, cases: &'a [Case<'a>]) -> Result<Option<Failure>> {
-        let Plan { time, seed, inputs, .. } = self.plan;
+        let Plan { time, seed, inputs, .. } = self.trial.plan;
         let mut given = Vec::from_iter(cases);
         given.sort_by_cached_key(|case| case.size());
         let deadline = Instant::now() + time;
@@ -104,7 +103,7 @@ impl<'a> Stress<'a> {
 
     /// Moves to the first simpler input with the same verdict, for as long as there is one.
     pub fn shrink(&mut self, failure: &mut Failure) -> Result<()> {
-        let Plan { time, seed, inputs, .. } = self.plan;
+        let Plan { time, seed, inputs, .. } = self.trial.plan;
         let next_seed = |failure: &Failure| failure.seed.map_or(seed, |it| it.saturating_add(1));
         let last_seed = next_seed(failure).saturating_add(SHRINKING_SEEDS - 1);
         let time = if inputs.takes_seeds() {
@@ -138,7 +137,7 @@ impl<'a> Stress<'a> {
     fn first_failure(&mut self, drafts: Drafts<'a>, deadline: Instant) -> Result<Option<Failure>> {
         let drafts = &Mutex::new(drafts);
         while self.put_off.is_none() {
-            let race = Race { trial: &self.trial, drafts, deadline, show: self.plan.show };
+            let race = Race { trial: &self.trial, drafts, deadline };
             let Finish { failures, error } = race.run(&mut self.examiners);
             self.put_off = error;
             if failures.is_empty() {
@@ -170,7 +169,7 @@ impl<'a> Stress<'a> {
         let answer = failure.case.answer.as_deref().ok();
         let input = cases::save(&self.trial.folder, prefix, &failure.case.input, answer)?;
         Ok(Case {
-            problem: self.plan.inputs.0.problem,
+            problem: self.trial.plan.inputs.0.problem,
             name: input.file_stem().unwrap_or_default().into(),
             answers: Vec::from_iter(answer.map(|_| input.with_extension("out"))),
             input,

@@ -2,7 +2,7 @@
 
 use super::inputs::{Draft, Drafts};
 use super::trial::{Failure, Trial, Turn};
-use super::{Progress, ShowProgress};
+use super::Progress;
 use crate::check::Examiner;
 use anyhow::Result;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -15,7 +15,6 @@ pub struct Race<'a, 'b> {
     pub trial: &'b Trial<'a>,
     pub drafts: &'b Mutex<Drafts<'a>>,
     pub deadline: Instant,
-    pub show: &'b ShowProgress,
 }
 
 /// What the inputs that were begun have led to.
@@ -42,7 +41,7 @@ impl<'a> Race<'a, '_> {
                 });
             }
         });
-        (self.show)(None);
+        (self.trial.plan.show)(None);
         let mut ends = ends.into_inner().expect("no thread panics");
         ends.sort_by_key(|&(place, _)| place);
         let mut finish = Finish::default();
@@ -78,7 +77,8 @@ impl<'a> Race<'a, '_> {
         let draft = drafts.next()?;
         let mut record = self.trial.record();
         let smallest = record.shrinking.map(|failure| failure.bytes);
-        (self.show)(Some(Progress { passed: record.passed(), smallest, deadline: self.deadline }));
+        let progress = Progress { passed: record.passed(), smallest, deadline: self.deadline };
+        (self.trial.plan.show)(Some(progress));
         let place = record.taken;
         record.taken += 1;
         Some((place, draft))

@@ -1,8 +1,8 @@
 //! Trying one input, which any number of threads may do at once.
 
-use super::inputs::{Draft, Inputs};
+use super::inputs::Draft;
 use super::record::{Key, Record};
-use crate::answers::Answers;
+use super::Plan;
 use crate::case_text::CaseText;
 use crate::cases::{self, Case};
 use crate::check::{Cause, Examiner, Outcome};
@@ -16,8 +16,7 @@ use tool_support::text::{decode, fingerprint, short_path};
 const MOST_BYTES_QUOTED: usize = 1000;
 
 pub struct Trial<'a> {
-    pub inputs: Inputs<'a>,
-    pub answers: &'a Answers<'a>,
+    pub plan: Plan<'a>,
     /// Where inputs are saved.
     pub folder: PathBuf,
     pub record: Mutex<Record>,
@@ -54,7 +53,7 @@ impl Trial<'_> {
             }
             Draft::Made(input) => self.attempt_generated(turn, input, None),
             Draft::Seed(seed) => {
-                let input = self.inputs.make(seed)?;
+                let input = self.plan.inputs.make(seed)?;
                 let best = self.record().shrinking;
                 if best.is_some_and(|best| input.len() >= best.bytes) {
                     return Ok(None);
@@ -67,7 +66,7 @@ impl Trial<'_> {
     fn attempt_given(&self, turn: Turn, case: &Case) -> Result<Option<Failure>> {
         let place = turn.place;
         let key = fingerprint(case.input.as_os_str().as_encoded_bytes());
-        let text = self.answers.settle(turn.examiner.program, case)?;
+        let text = self.plan.answers.settle(turn.examiner.program, case)?;
         match turn.judge(text)? {
             Tried::Judged(outcome) => {
                 Ok(self.enter(Failure { outcome: *outcome, seed: None, place, key }))
@@ -90,7 +89,7 @@ impl Trial<'_> {
         if self.record().pass_over_repeat(key, place) {
             return Ok(None);
         }
-        let settled = self.answers.settle_generated(turn.examiner.program, input.clone());
+        let settled = self.plan.answers.settle_generated(turn.examiner.program, input.clone());
         match settled.and_then(|text| turn.judge(text)) {
             Ok(Tried::Judged(outcome)) => {
                 Ok(self.enter(Failure { outcome: *outcome, seed, place, key }))
