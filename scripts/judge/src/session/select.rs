@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 /// What editors are set up to run a program into.
-const EDITORS_OUTPUT: &str = "output.txt";
+const EDITORS_OUTPUTS: [&str; 4] = ["output.txt", "out.txt", "output", "out"];
 
 /// `other` gets those that belong to none of `ours`. Only `--stress` may be left with no case.
 pub fn cases<'a>(
@@ -106,7 +106,7 @@ fn check_owners(arguments: &Arguments, cases: &[Case]) -> Result<()> {
 fn set_old_outputs_aside(arguments: &Arguments, selection: &mut Selection) {
     let homes = match &arguments.subject {
         Subject::Solvers => Vec::new(),
-        Subject::Command(_) => Vec::from_iter(real_folder(EDITORS_OUTPUT.as_ref())),
+        Subject::Command(_) => Vec::from_iter(Path::new(".").canonicalize()),
         Subject::Files(programs) => programs.iter().filter_map(|file| real_folder(file)).collect(),
     };
     for case in &mut selection.cases {
@@ -124,11 +124,13 @@ fn set_old_outputs_aside(arguments: &Arguments, selection: &mut Selection) {
     }
 }
 
-/// Away from the programs' `homes`, `output.txt` is a usual name for an answer.
+/// An editor runs a program in its folder, or in the project's above it. Away from the programs'
+/// `homes`, the same names are usual for an answer.
 fn may_be_old_output(file: &Path, rules: &Rules, homes: &[PathBuf]) -> bool {
     let name = file.file_name().unwrap_or_default();
-    if name.eq_ignore_ascii_case(EDITORS_OUTPUT) {
-        return real_folder(file).is_some_and(|folder| homes.contains(&folder));
+    if EDITORS_OUTPUTS.iter().any(|output| name.eq_ignore_ascii_case(output)) {
+        let holds_a_home = |folder: PathBuf| homes.iter().any(|home| home.starts_with(&folder));
+        return real_folder(file).is_some_and(holds_a_home);
     }
     rules.files.as_ref().is_some_and(|files| name.eq_ignore_ascii_case(&files.output))
 }

@@ -186,6 +186,30 @@ fn an_output_txt_in_the_programs_folder_is_an_old_output() {
 }
 
 #[test]
+fn an_editors_output_is_old_under_its_other_names_and_above_the_programs_folder() {
+    for (input, output, answer) in [
+        ("input.txt", "output.txt", "ans.txt"),
+        ("in.txt", "out.txt", "ans.txt"),
+        ("input", "output", "ans"),
+        ("in", "out", "ans"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write_script("a/src/wrong", "echo 4");
+        for folder in ["a", "a/src", "a/sr", "a/src/1"] {
+            sandbox.write(&format!("{folder}/{input}"), "1 2");
+            sandbox.write(&format!("{folder}/{output}"), "4");
+        }
+        let judge = |folder| sandbox.judge(&["a/src/wrong", &format!("{folder}/{input}")]);
+        for folder in ["a", "a/src"] {
+            judge(folder).expect(1, &["1 ??", &format!("rename it to {folder}/{answer}.")]);
+        }
+        for folder in ["a/sr", "a/src/1"] {
+            judge(folder).expect(0, &[]).lacks("old output");
+        }
+    }
+}
+
+#[test]
 fn capitals_count_without_the_flag_and_a_flag_is_named_only_if_it_would_pass_the_output() {
     let sandbox = with_a_sum();
     sandbox.write("test/sample-1.out", "Yes 0.5 100000");
