@@ -1,12 +1,12 @@
 //! Asking our solver, which is also the problem's validator.
 
-use super::memo::Memo;
+use super::memo::{Memo, Slot};
 use super::stored::{self, Differences};
 use crate::cases::Case;
 use crate::process::{self, Seconds};
 use crate::run::{Helper, Job, Run};
 use anyhow::Result;
-use std::sync::{Mutex, OnceLock};
+use std::sync::OnceLock;
 use std::thread;
 use tool_support::signals;
 use tool_support::text::clean;
@@ -49,7 +49,7 @@ pub struct Solver<'a> {
     hang: OnceLock<String>,
     replies: Memo<Reply>,
     /// Empty until its word has to count alone.
-    differences: Mutex<Option<Differences>>,
+    differences: Slot<Differences>,
 }
 
 impl<'a> Solver<'a> {
@@ -61,7 +61,7 @@ impl<'a> Solver<'a> {
             helper,
             hang: OnceLock::new(),
             replies: Memo::new(),
-            differences: Mutex::default(),
+            differences: Slot::default(),
         })
     }
 
@@ -116,13 +116,7 @@ impl<'a> Solver<'a> {
     }
 
     pub fn differences(&self) -> Result<Differences> {
-        let mut known = self.differences.lock().expect("no thread panics");
-        if let Some(differences) = &*known {
-            return Ok(differences.clone());
-        }
-        let differences = stored::compare(self)?;
-        *known = Some(differences.clone());
-        Ok(differences)
+        self.differences.get(|| stored::compare(self))
     }
 
     fn unsolved(&self, run: &Run) -> Unsolved {

@@ -49,17 +49,11 @@ impl<'a> Selection<'a> {
         for (entry, is_wanted) in entries.iter().zip(wanted(&entries)) {
             let Entry { top, file, .. } = entry;
             if used.insert(self.disk.identity(file)) {
-                match self.disk.input_of(file) {
-                    Some(input) if top.is_none() => {
-                        let [file, input] = [file, &input].map(|path| path.display());
-                        bail!("'{file}' is the answer to {input}; name that input instead")
-                    }
-                    None if is_wanted => self.add_case((request.owner)(file), entry)?,
-                    _ => {
-                        self.unused.push(file.clone());
-                        continue;
-                    }
+                if !is_wanted || self.is_an_answer(entry)? {
+                    self.unused.push(file.clone());
+                    continue;
                 }
+                self.add_case((request.owner)(file), entry)?;
             }
             fruitful.extend(*top);
         }
@@ -111,6 +105,14 @@ impl<'a> Selection<'a> {
             name.set_extension("");
         }
         Entry { top, name, file: file.into(), answers: self.disk.answers(file) }
+    }
+
+    /// It is an error if an answer was named without its input.
+    fn is_an_answer(&mut self, Entry { top, file, .. }: &Entry) -> Result<bool> {
+        let Some(input) = self.disk.input_of(file) else { return Ok(false) };
+        let [file, input] = [file, &input].map(|path| path.display());
+        ensure!(top.is_some(), "'{file}' is the answer to {input}; name that input instead");
+        Ok(true)
     }
 
     fn add_case(&mut self, problem: &'a Problem<'a>, entry: &Entry) -> Result<()> {

@@ -121,12 +121,13 @@ impl Program {
 
     /// What it wrote to stderr, in terms of the user's file.
     pub fn in_own_terms(&self, stderr: &str) -> String {
-        self.source.as_ref().map_or(stderr.into(), |source| source.in_own_terms(stderr))
+        self.source.as_ref().map_or_else(|| stderr.into(), |source| source.in_own_terms(stderr))
     }
 
     /// Likewise, but with every frame of a traceback.
     pub fn with_own_name(&self, stderr: &str) -> String {
-        self.source.as_ref().map_or(stderr.into(), |source| source.names.with_own_name(stderr))
+        let Some(source) = &self.source else { return stderr.into() };
+        source.names.with_own_name(stderr)
     }
 
     pub fn language(&self) -> Option<LanguageKey> {

@@ -14,8 +14,7 @@ pub fn remarked(remark: &Remark) -> String {
     match remark {
         Remark::Supplied(by) => format!("Where an input has no answer file, {by} gave the answer."),
         Remark::Unchecked(reason) => {
-            let cause = reason.lines().next().unwrap_or_default();
-            format!("An answer file decided alone, as {cause}.")
+            format!("An answer file decided alone, as {}.", first_line(reason))
         }
         Remark::OldOutput { file, input } => {
             let line = format!("{} is taken for a program's old output.", quote_path(file));
@@ -48,8 +47,7 @@ fn doubted(doubt: &Doubt) -> String {
         }
         Doubt::Refused(reason) => reason.clone(),
         Doubt::AsTyped(reason) => {
-            let cause = reason.lines().next().unwrap_or_default();
-            format!("the input was given as it was typed, since {cause}")
+            format!("the input was given as it was typed, since {}", first_line(reason))
         }
         Doubt::Format(case) => {
             let case = quote_path(case);
@@ -93,6 +91,11 @@ fn no_answer(sheet: &mut Sheet, why: &NoAnswer, input: &Path) {
             sheet.line("unless you have edited our solver, correct the file, or delete it");
         }
     }
+}
+
+/// That of a helper's failure stands on its own.
+fn first_line(reason: &str) -> &str {
+    reason.lines().next().unwrap_or_default()
 }
 
 fn missing(input: &Path) -> String {

@@ -196,8 +196,10 @@ impl Station {
         }
         run.remark = written(&files.remark)?.map(|remark| decode(&remark));
 
-        let accessed = files.input.metadata().and_then(|about| about.accessed());
-        run.read_input_file = accessed.is_ok_and(|time| time != NEVER_READ);
+        if let Exchange::Files(_) = self.exchange {
+            let accessed = files.input.metadata().and_then(|about| about.accessed());
+            run.read_input_file = accessed.is_ok_and(|time| time != NEVER_READ);
+        }
 
         run.stderr = written(&files.stderr)?.unwrap_or_default();
         if let Some(source) =

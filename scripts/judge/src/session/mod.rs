@@ -158,7 +158,7 @@ impl<'a> Session<'a, '_> {
     }
 
     fn place_of(&self, problem: &Problem) -> usize {
-        self.problems.iter().position(|other| other.name == problem.name).expect("it has a case")
+        self.problems.iter().position(|&other| other == problem).expect("it has a case")
     }
 
     fn answers_for(&self, problem: &Problem) -> &'a Answers<'a> {
