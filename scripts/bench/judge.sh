@@ -11,7 +11,7 @@ make_cases() {
   done
 }
 
-# No two inputs are alike, as the judge would solve such a one only once.
+# No two inputs are alike, as judge.sh would solve such a one only once.
 many_cases_rows() {
   local rounds=5 runs=2 number
   local oj='oj test -d small -c ./mul-tong' judge='./judge.sh --data small mul-tong'

@@ -61,7 +61,7 @@ pub fn check(workshop: &Workshop, problem: &Crate, code: &str) -> Result<String>
     ))
 }
 
-/// The judge's first line is that of the first case that failed.
+/// The first line from `judge.sh` is that of the first case that failed.
 fn failed_case(error: &Error) -> Complaint {
     let said = error.to_string();
     let words = Vec::from_iter(said.lines().next().unwrap_or_default().split_whitespace());

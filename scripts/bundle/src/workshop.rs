@@ -1,4 +1,4 @@
-//! A temporary folder, and the compiler and judge that work in it.
+//! A temporary folder, and the compiler and `judge.sh` that work in it.
 
 use crate::project::Project;
 use anyhow::{bail, Context, Result};
@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use tool_support::workspace::Crate;
 use tool_support::{signals, text::decode};
 
-/// How the judge starts the lines that say nothing of a failure.
+/// How `judge.sh` starts the lines that say nothing of a failure.
 const OF_NO_INTEREST: [&str; 4] = ["Limits: ", "AC ", "    rerun: ", "To see what"];
 /// What a screen leaves for a failed case.
 const MOST_LINES: usize = 20;

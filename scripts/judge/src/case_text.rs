@@ -13,7 +13,7 @@ pub struct CaseText {
     /// Whether the answer's white space is the judge's. A file's own means nothing.
     pub is_spacing_known: bool,
     pub doubt: Option<Doubt>,
-    pub remarks: Vec<Remark>,
+    pub notes: Vec<AnswerNote>,
     /// Whether our solver answers the input, and so can explain it.
     pub is_solved: bool,
 }
@@ -61,11 +61,11 @@ pub enum Doubt {
 
 /// What the user is to be told about an answer, whatever the verdict is.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Remark {
+pub enum AnswerNote {
     /// There is no file, and this program has given it.
     Supplied(String),
     /// It is a file's alone, and this is why our solver has none.
-    Unchecked(String),
+    FileAlone(String),
     /// This file was not taken for the answer to that input.
     OldOutput { file: PathBuf, input: PathBuf },
 }
@@ -79,7 +79,7 @@ impl CaseText {
             saved_answers: Vec::new(),
             is_spacing_known: false,
             doubt: None,
-            remarks: Vec::new(),
+            notes: Vec::new(),
             is_solved: false,
         }
     }

@@ -1,4 +1,4 @@
-//! The judge behind `scripts/judge.sh`. The README in this folder has a map of these parts.
+//! The program behind `scripts/judge.sh`. The README in this folder has a map of these parts.
 
 mod answers;
 mod arguments;
@@ -49,7 +49,7 @@ fn judge(workspace: &Workspace, script: &Path, words: &[OsString]) -> Result<u8>
     let mut out = stdout();
     let is_terminal = out.is_terminal();
     let mut report = Report::new(&mut out, is_terminal, rerun);
-    report.is_full = arguments.is_full;
+    report.cuts_nothing = arguments.cuts_nothing;
     let other = Problem::described(workspace, arguments.description.clone());
     let has_passed = session::run(&arguments, &problems, &other, report)?;
     Ok(if has_passed { 0 } else { 1 })

@@ -1,4 +1,4 @@
-//! What the judge and the bundler share: how they start and end, the workspace, signals and text.
+//! What `judge.sh` and the bundler share: how they start and end, the workspace, signals and text.
 
 pub mod lines;
 pub mod signals;

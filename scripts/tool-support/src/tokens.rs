@@ -1,6 +1,6 @@
 //! Comparing an output with its answer. A *token* is a word between white space.
 //!
-//! Only the judge does this. It is here to be optimised, as an output may have millions of tokens.
+//! Only `judge.sh` does this. It is here to be optimised, as an output may have millions of tokens.
 
 mod numbers;
 

@@ -45,7 +45,7 @@ impl ProjectCopy {
         }
         // CI's own run of the bundler judges the Rust files on the rest.
         copy.take("testdata", "example");
-        // These spare each copy from building a judge and solvers of its own. The answer files decide.
+        // These spare each copy from building `judge.sh` and solvers of its own. The answer files decide.
         copy.write(
             "scripts/judge.sh",
             r#"PATH=${0%/*}/stubs:$PATH exec "$JUDGE" "${0%/scripts/*}" "$CARGO_TARGET_DIR" "$0" "$@""#,

@@ -5,7 +5,7 @@ mod review;
 mod solver;
 mod stored;
 
-use crate::case_text::{CaseText, NoAnswer, Remark};
+use crate::case_text::{AnswerNote, CaseText, NoAnswer};
 use crate::cases::Case;
 use crate::problem::{Part, Problem, Rules};
 use crate::process::Seconds;
@@ -88,7 +88,7 @@ impl<'a> Answers<'a> {
         if let Some(solver) = &self.solver {
             let reply = solver.ask(&text.input)?;
             solver.review(program, &mut text, None, reply)?;
-            text.remarks.clear();
+            text.notes.clear();
         } else {
             self.ask_brute_force(&mut text, None)?;
         }
@@ -131,7 +131,7 @@ impl<'a> Answers<'a> {
             Some(memo) => memo.get(&text.input, ask)?,
             None => ask()?,
         });
-        text.remarks.push(Remark::Supplied(brute_force.title.clone()));
+        text.notes.push(AnswerNote::Supplied(brute_force.title.clone()));
         Ok(())
     }
 
@@ -159,6 +159,6 @@ fn consider_old_output(case: &Case, text: &mut CaseText, solved: Option<&[u8]>) 
             return Ok(());
         }
     }
-    text.remarks.push(Remark::OldOutput { file: file.clone(), input: case.input.clone() });
+    text.notes.push(AnswerNote::OldOutput { file: file.clone(), input: case.input.clone() });
     Ok(())
 }

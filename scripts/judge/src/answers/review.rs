@@ -4,7 +4,7 @@
 //! stored case shows any fault of the solver's, no right program fails and no wrong output passes.
 
 use super::solver::{Reply, Solver};
-use crate::case_text::{CaseText, Doubt, NoAnswer, Remark};
+use crate::case_text::{AnswerNote, CaseText, Doubt, NoAnswer};
 use crate::problem::{Comparison, Rules};
 use crate::program::{Kind, Program};
 use anyhow::Result;
@@ -78,11 +78,11 @@ impl Solver<'_> {
             (Err(NoAnswer::Missing), Ok(ours)) => {
                 text.answer = self.if_sound(ours, rules)?;
                 if text.answer.is_ok() {
-                    text.remarks.push(Remark::Supplied(self.helper.title.clone()));
+                    text.notes.push(AnswerNote::Supplied(self.helper.title.clone()));
                 }
             }
             (Ok(_), Err(_)) if matches!(text.doubt, Some(Doubt::Refused(_))) => {}
-            (Ok(_), Err(reason)) => text.remarks.push(Remark::Unchecked(reason)),
+            (Ok(_), Err(reason)) => text.notes.push(AnswerNote::FileAlone(reason)),
             (Err(NoAnswer::Missing), Err(reason)) => text.answer = Err(NoAnswer::Unsolved(reason)),
             (Err(_), _) => {}
         }

@@ -100,9 +100,9 @@ impl<'a> Solver<'a> {
                 answer: Err(Unsolved { reason, is_refusal: false }),
             });
         }
-        let job = Job { input, remark_variable: Some(VALIDATION_VARIABLE), ..Job::default() };
+        let job = Job { input, side_output_variable: Some(VALIDATION_VARIABLE), ..Job::default() };
         let run = self.helper.run(&job)?;
-        let validation = run.remark.as_deref().and_then(Validation::parse);
+        let validation = run.side_output.as_deref().and_then(Validation::parse);
         if run.measured.has_succeeded() {
             let answer = clean(run.output.unwrap_or_default()).bytes;
             return Ok(Reply { validation, answer: Ok(answer) });

@@ -44,7 +44,7 @@ pub struct Arguments<'a> {
     /// One of the options that have made that description.
     pub describing_option: Option<String>,
     pub fails_fast: bool,
-    pub is_full: bool,
+    pub cuts_nothing: bool,
     pub is_debug: bool,
     /// How long to search.
     pub stress: Option<Duration>,
@@ -97,7 +97,7 @@ impl<'a> Arguments<'a> {
             }
             "--data" => self.folders.push(folder(value(parser, option)?)?),
             "--fail-fast" => self.fails_fast = true,
-            "--full" => self.is_full = true,
+            "--full" => self.cuts_nothing = true,
             "--debug" => {
                 self.is_debug = true;
                 self.repeated.push(option.into());

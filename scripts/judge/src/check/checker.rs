@@ -45,7 +45,7 @@ impl<'a> Checker<'a> {
         match reply {
             Reply::Accepts => self.after_acceptance(case, output, answer),
             Reply::Refuses(said) => self.after_refusal(case, said),
-            Reply::Fails(what) => Ok(Cause::Unchecked(what)),
+            Reply::Fails(what) => Ok(Cause::CheckerFault(what)),
         }
     }
 
@@ -55,7 +55,7 @@ impl<'a> Checker<'a> {
             if self.ask(case, b"", answer)? == Reply::Accepts {
                 let fact = format!("{} accepts an empty output too", self.helper.title);
                 if is_blank(answer) {
-                    return Ok(Cause::Unchecked(format!("{fact}, and may accept anything")));
+                    return Ok(Cause::CheckerFault(format!("{fact}, and may accept anything")));
                 }
                 let advice = "To refuse an output, a checker must exit with status 1 or 2.";
                 return Err(Fault(format!("{fact}, so it can give no verdict\n{advice}")).into());
@@ -78,7 +78,7 @@ impl<'a> Checker<'a> {
             Err(_) => None,
         };
         Ok(match doubt {
-            Some(doubt) => Cause::Unchecked(doubt),
+            Some(doubt) => Cause::CheckerFault(doubt),
             None if said.is_empty() => Cause::Refused(format!("{title} refuses the output")),
             None => Cause::Refused(said),
         })

@@ -13,7 +13,7 @@ pub use spacing::Misspacing;
 
 use crate::case_text::{CaseText, Doubt};
 use crate::program::{Kind, Program};
-use crate::run::{Job, Run, Station};
+use crate::run::{Executor, Job, Run};
 use crate::workdir::Scratch;
 use anyhow::Result;
 
@@ -21,25 +21,25 @@ use anyhow::Result;
 const ARGUMENTS_VARIABLE: &str = "JUDGE_ARGUMENTS";
 
 /// Judges one program on one case at a time.
-pub struct Examiner<'a> {
+pub struct Grader<'a> {
     pub program: &'a Program,
-    pub station: Station,
+    pub executor: Executor,
     checker: Option<&'a Checker<'a>>,
 }
 
-impl<'a> Examiner<'a> {
+impl<'a> Grader<'a> {
     pub fn new(
         program: &'a Program,
         checker: Option<&'a Checker>,
         scratch: &Scratch,
     ) -> Result<Self> {
-        Ok(Examiner { program, station: Station::new(program, scratch)?, checker })
+        Ok(Grader { program, executor: Executor::new(program, scratch)?, checker })
     }
 
     /// Runs the case again if a busy machine may be why its time ran out.
     pub fn judge(&mut self, case: CaseText) -> Result<Outcome> {
         let outcome = self.judge_once(case)?;
-        if outcome.usage().is_some_and(|usage| self.station.limits.is_doubtful(&usage)) {
+        if outcome.usage().is_some_and(|usage| self.executor.limits.is_doubtful(&usage)) {
             return self.judge_once(outcome.case);
         }
         Ok(outcome)
@@ -51,15 +51,15 @@ impl<'a> Examiner<'a> {
         }
         let variable = case.arguments.as_deref().map(|value| (ARGUMENTS_VARIABLE, value));
         let job = Job { input: &case.input, variable, ..Job::default() };
-        let mut run = self.station.run(self.program, &job)?;
+        let mut run = self.executor.run(self.program, &job)?;
         let comparison = self.program.rules.comparison;
         run.output = run.output.map(|output| spacing::without_padding(output, comparison));
         let mut outcome = self.decide(case, run)?;
         if outcome.has_failed() {
-            self.station.check_space()?;
-            outcome.run.as_mut().expect("it was run").stray_output = self.station.stray_output();
+            self.executor.check_space()?;
+            outcome.run.as_mut().expect("it was run").stray_output = self.executor.stray_output();
         }
-        self.station.tidy()?;
+        self.executor.tidy()?;
         Ok(outcome)
     }
 
@@ -67,9 +67,11 @@ impl<'a> Examiner<'a> {
     pub fn decide(&self, mut case: CaseText, run: Run) -> Result<Outcome> {
         let rules = &self.program.rules;
         let files = rules.files.as_ref().filter(|_| self.program.kind != Kind::Function);
-        let cause = match (verdict::output_of(&run, &self.station.limits, files), self.checker) {
+        let cause = match (verdict::output_of(&run, &self.executor.limits, files), self.checker) {
             (Ok(output), Some(checker)) => checker.check(&case, output)?,
-            (Ok(output), None) => verdict::compare(&case, output, run.remark.as_deref(), rules),
+            (Ok(output), None) => {
+                verdict::compare(&case, output, run.side_output.as_deref(), rules)
+            }
             (Err(cause), _) => cause,
         };
         if matches!(cause, Cause::Misspaced(_)) && !case.is_spacing_known {

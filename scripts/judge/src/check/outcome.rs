@@ -28,7 +28,7 @@ pub enum Cause {
     /// A checker's or a driver's reason why the output can't be right.
     Refused(String),
     /// Why the checker's word does not count. The first line stands on its own.
-    Unchecked(String),
+    CheckerFault(String),
     NotReturned,
     /// The name of the judge's output file.
     NotWritten(String),
@@ -81,7 +81,7 @@ impl Outcome {
             Cause::OverTime(_) => Verdict::TooSlow,
             Cause::OverMemory { .. } => Verdict::TooLarge,
             Cause::Crashed(_) | Cause::Found(_) => Verdict::Crashed,
-            Cause::NoAnswer(_) | Cause::Unchecked(_) => Verdict::Unknown,
+            Cause::NoAnswer(_) | Cause::CheckerFault(_) => Verdict::Unknown,
         }
     }
 }

@@ -38,7 +38,9 @@ fn run(broken: Option<Limit>, status: i32, output: Option<&str>) -> Run {
 
 fn cause(run: Run) -> Cause {
     match output_of(&run, &limits(), None) {
-        Ok(output) => compare(&text("", "3"), output, run.remark.as_deref(), &Rules::default()),
+        Ok(output) => {
+            compare(&text("", "3"), output, run.side_output.as_deref(), &Rules::default())
+        }
         Err(cause) => cause,
     }
 }
@@ -48,18 +50,19 @@ fn the_first_cause_that_applies_is_chosen() {
     let over_memory = Cause::OverMemory { megabytes: 128, stack: None };
     assert_eq!(cause(run(Some(Limit::Time), 137, Some("3"))), Cause::OverTime(limits().time));
     assert_eq!(cause(run(Some(Limit::Memory), 0, Some("3"))), over_memory);
-    assert_eq!(cause(Run { is_heap_full: true, ..run(None, 1, None) }), over_memory);
+    assert_eq!(cause(Run { ran_out_of_heap: true, ..run(None, 1, None) }), over_memory);
     assert_eq!(cause(run(None, 124, Some("3"))), Cause::Crashed(Status::Exited(124)));
     assert_eq!(cause(run(None, 0, None)), Cause::NotReturned);
     assert!(matches!(cause(run(None, 0, Some("4"))), Cause::Differs(_)));
-    assert_eq!(cause(Run { is_heap_full: true, ..run(None, 0, Some("3")) }), Cause::Right);
+    assert_eq!(cause(Run { ran_out_of_heap: true, ..run(None, 0, Some("3")) }), Cause::Right);
     let missing = output_of(&run(None, 0, None), &limits(), Some(&JudgeFiles::named("a"))).err();
     assert_eq!(missing, Some(Cause::NotWritten("a.out".into())));
 }
 
 #[test]
 fn a_drivers_reason_explains_a_wrong_value_but_fails_no_right_one() {
-    let refused = |output| cause(Run { remark: Some("why".into()), ..run(None, 0, Some(output)) });
+    let refused =
+        |output| cause(Run { side_output: Some("why".into()), ..run(None, 0, Some(output)) });
     assert_eq!([refused("'3'"), refused("3")], [Cause::Refused("why".into()), Cause::Right]);
 }
 

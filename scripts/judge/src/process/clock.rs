@@ -1,4 +1,4 @@
-//! The judge's own long waits, which its tests must not sit through.
+//! Our own long waits, which the tests must not sit through.
 
 use std::time::Duration;
 

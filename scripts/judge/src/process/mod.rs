@@ -1,6 +1,6 @@
 //! Running one command under limits. Only this part knows how a system handles processes.
 //!
-//! Commands are started by a runner: a second copy of the judge, which does nothing else. It has no
+//! Commands are started by a runner: a second copy of this program, which does nothing else. It has no
 //! terminal for a program to hang on, every process below it belongs to the current run, and it
 //! stays small, so that its memory is not counted as the program's.
 
@@ -89,7 +89,7 @@ struct Holder {
     name: String,
 }
 
-/// The judge's end of a runner. They exchange lines of JSON.
+/// Our end of a runner. They exchange lines of JSON.
 pub struct Runner {
     process: Child,
     replies: Receiver<String>,

@@ -15,7 +15,7 @@ use wait4::{ResUse, Wait4};
 /// The least time between two looks at a tool's usage. Each slows a large process a little.
 const TOOL_SAMPLE_INTERVAL: Duration = Duration::from_millis(200);
 
-/// Answers requests until stdin ends, which it does however the judge ends.
+/// Answers requests until stdin ends, which it does however `judge.sh` ends.
 pub fn serve() -> Result<()> {
     signals::listen()?;
     system::start_session().context("cannot start a session")?;

@@ -1,4 +1,4 @@
-//! The limits of a *tool*: a program that works for the judge, such as a compiler.
+//! The limits of a *tool*: a program that works for us, such as a compiler.
 
 use super::{long_wait, Limits, Request, Seconds};
 use std::ffi::OsString;

@@ -25,7 +25,7 @@ pub struct Settings {
 
 /// What there is to say about a build that worked.
 #[derive(Default)]
-pub struct Remarks {
+pub struct BuildFacts {
     /// The dialect, unless it is the first choice.
     pub dialect: Option<String>,
     /// Whether it has the checks of `--debug`.
@@ -43,7 +43,7 @@ pub(super) struct Build<'a> {
     /// The file itself, if it is in an old encoding, which `text` has lost.
     pub old_bytes: Option<&'a [u8]>,
     pub driver: Option<PathBuf>,
-    pub remarks: Remarks,
+    pub facts: BuildFacts,
     /// Whether the recipe has seen its tools build an empty program.
     pub has_sound_tools: bool,
     runner: Runner,
@@ -70,7 +70,7 @@ impl<'a> Build<'a> {
         driver: Option<PathBuf>,
     ) -> Result<Self> {
         let runner = Runner::start(Environment::Short)?;
-        let remarks = Remarks::default();
+        let facts = BuildFacts::default();
         Ok(Build {
             names,
             problem,
@@ -78,7 +78,7 @@ impl<'a> Build<'a> {
             text,
             old_bytes: None,
             driver,
-            remarks,
+            facts,
             has_sound_tools: false,
             runner,
         })

@@ -93,7 +93,7 @@ fn best_of_the_rest(
 
 fn chosen(build: &mut Build, dialects: &[Dialect], place: usize) -> Choice {
     if place > 0 {
-        build.remarks.dialect = Some(dialects[place].name.clone());
+        build.facts.dialect = Some(dialects[place].name.clone());
     }
     Choice { place, program: program(build, place) }
 }

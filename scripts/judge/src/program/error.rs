@@ -20,11 +20,11 @@ pub type Built<T> = Result<T, BuildError>;
 
 pub enum BuildError {
     Refused(Box<CompileError>),
-    /// The judge or a tool is at fault, so there is no verdict.
+    /// `judge.sh` or a tool is at fault, so there is no verdict.
     Trouble(anyhow::Error),
 }
 
-/// A tool has refused the source, which is a verdict and no error of the judge's.
+/// A tool has refused the source, which is a verdict and no error of ours.
 #[derive(Default)]
 pub struct CompileError {
     pub(super) tool: PathBuf,

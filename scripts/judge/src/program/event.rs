@@ -18,5 +18,5 @@ pub enum Event<'a> {
 
 pub type Show = fn(&Event);
 
-/// For a build that only answers a question of the judge's.
+/// For a build that only answers a question of ours.
 pub const QUIET: Show = |_| {};

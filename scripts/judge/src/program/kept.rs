@@ -1,4 +1,4 @@
-//! What the judge keeps between runs to compile more quickly: a folder for each tool.
+//! What is kept between runs to compile more quickly: a folder for each tool.
 //!
 //! A folder counts only while it matches its *seal*, a file that is written last. The seal lists the
 //! toolchain's files that it was made from, and ends with a hash of their state and the folder's.

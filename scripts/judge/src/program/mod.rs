@@ -1,6 +1,7 @@
 //! From a solver, a shell command, an executable or a source file to a command line.
 
 mod build;
+mod builder;
 pub mod diagnostics;
 mod dialects;
 mod error;
@@ -10,7 +11,6 @@ mod header;
 mod kept;
 mod languages;
 mod names;
-mod order;
 mod recipes;
 pub mod sanitizers;
 mod source;
@@ -19,10 +19,10 @@ mod stamp;
 mod tests;
 mod traceback;
 
+pub use builder::ProgramBuilder;
 pub use error::{BuildError, Built, CompileError, Excess};
 pub use event::{Event, Show};
 pub use languages::{is_source, Language};
-pub use order::Order;
 pub use source::Source;
 pub use traceback::is_uncaught_error;
 
@@ -102,7 +102,7 @@ impl Program {
         let (kind, words) = source.compile(problem, settings)?;
         let mut program = Program::new(terms, kind, words);
         program.file = Some(source.path().into());
-        if source.remarks.has_checks {
+        if source.facts.has_checks {
             program.limits = sanitizers::widened(&program.limits);
         }
         program.source = Some(source);
@@ -111,7 +111,7 @@ impl Program {
 
     /// Whether it was built for `--debug`, in a language that has checks.
     pub fn has_checks(&self) -> bool {
-        self.source.as_ref().is_some_and(|source| source.remarks.has_checks)
+        self.source.as_ref().is_some_and(|source| source.facts.has_checks)
     }
 
     /// Whether it is C or C++, in which only `--debug` names the line of a crash.

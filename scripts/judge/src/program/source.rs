@@ -1,6 +1,6 @@
 //! A user's source file, and telling a fault of its own from one of its tools.
 
-use super::build::{Build, Remarks, Settings};
+use super::build::{Build, BuildFacts, Settings};
 use super::error::{BuildError, Built};
 use super::event::QUIET;
 use super::names::Names;
@@ -16,7 +16,7 @@ use tool_support::text::{decode, is_garbled, read, with_plain_line_ends};
 
 pub struct Source {
     pub language: &'static Language,
-    pub remarks: Remarks,
+    pub facts: BuildFacts,
     pub(super) names: Names,
 }
 
@@ -25,7 +25,7 @@ impl Source {
         let copy = scratch.new_folder()?.join("solution").with_extension(language.extensions[0]);
         Ok(Source {
             language,
-            remarks: Remarks::default(),
+            facts: BuildFacts::default(),
             names: Names { own: path.into(), copy },
         })
     }
@@ -57,7 +57,7 @@ impl Source {
         }
         match self.follow_recipe(&mut build) {
             Ok(words) => {
-                self.remarks = build.remarks;
+                self.facts = build.facts;
                 Ok((kind, words))
             }
             Err(BuildError::Refused(mut error)) => {

@@ -6,7 +6,7 @@ fn in_own_terms(path: &str, stderr: &str) -> String {
     let language = Language::of(path.as_ref()).unwrap();
     let copy = format!("/tmp/x/solution.{}", language.extensions[0]).into();
     let names = Names { own: path.into(), copy };
-    Source { language, remarks: Default::default(), names }.in_own_terms(stderr)
+    Source { language, facts: Default::default(), names }.in_own_terms(stderr)
 }
 
 #[test]

@@ -1,22 +1,24 @@
 //! What is said about answers, and about inputs that a judge could not give.
 
 use super::commands::quote_path;
+use super::details::{Details, TEXT_LINES};
 use super::difference::Compared;
-use super::sheet::{Sheet, TEXT_LINES};
-use crate::case_text::{CaseText, Doubt, NoAnswer, Remark};
+use crate::case_text::{AnswerNote, CaseText, Doubt, NoAnswer};
 use crate::cases::{has_extension, Role};
 use std::path::{Path, PathBuf};
 use tool_support::text::short_path;
 use tool_support::tokens::{first_difference, Tolerance};
 
 /// A note for the tally.
-pub fn remarked(remark: &Remark) -> String {
-    match remark {
-        Remark::Supplied(by) => format!("Where an input has no answer file, {by} gave the answer."),
-        Remark::Unchecked(reason) => {
+pub fn answer_note(note: &AnswerNote) -> String {
+    match note {
+        AnswerNote::Supplied(by) => {
+            format!("Where an input has no answer file, {by} gave the answer.")
+        }
+        AnswerNote::FileAlone(reason) => {
             format!("An answer file decided alone, as {}.", first_line(reason))
         }
-        Remark::OldOutput { file, input } => {
+        AnswerNote::OldOutput { file, input } => {
             let line = format!("{} is taken for a program's old output.", quote_path(file));
             let Some(name) = answer_name(input) else { return line };
             format!("{line} If it is the answer, rename it to {}.", quote_path(&name))
@@ -25,11 +27,11 @@ pub fn remarked(remark: &Remark) -> String {
 }
 
 /// Why a case has no sure verdict, if it has none. `input` is its file.
-pub fn uncertainty(sheet: &mut Sheet, case: &CaseText, input: &Path) {
+pub fn uncertainty(details: &mut Details, case: &CaseText, input: &Path) {
     match (&case.answer, &case.doubt) {
-        (Ok(_) | Err(NoAnswer::NoSolver), Some(doubt)) => sheet.line(doubted(doubt)),
-        (Err(NoAnswer::Missing), Some(Doubt::Refused(reason))) => sheet.line(reason),
-        (Err(why), _) => no_answer(sheet, why, input),
+        (Ok(_) | Err(NoAnswer::NoSolver), Some(doubt)) => details.line(doubted(doubt)),
+        (Err(NoAnswer::Missing), Some(Doubt::Refused(reason))) => details.line(reason),
+        (Err(why), _) => no_answer(details, why, input),
         (Ok(_), None) => {}
     }
 }
@@ -57,38 +59,38 @@ fn doubted(doubt: &Doubt) -> String {
     }
 }
 
-fn no_answer(sheet: &mut Sheet, why: &NoAnswer, input: &Path) {
+fn no_answer(details: &mut Details, why: &NoAnswer, input: &Path) {
     match why {
         NoAnswer::Missing => {
-            sheet.line(missing(input));
-            sheet.line("our solver is not judged by its own answer");
+            details.line(missing(input));
+            details.line("our solver is not judged by its own answer");
         }
-        NoAnswer::NoSolver => sheet.line(missing(input)),
+        NoAnswer::NoSolver => details.line(missing(input)),
         NoAnswer::Unsolved(reason) => {
-            sheet.quote(reason);
-            sheet.line(missing(input));
+            details.quote(reason);
+            details.line(missing(input));
         }
         NoAnswer::Unconfirmed(case) => {
-            sheet.line(format!("our solver differs from its stored case {}", quote_path(case)));
-            sheet.line("so its answer does not count alone; correct the one that is wrong");
+            details.line(format!("our solver differs from its stored case {}", quote_path(case)));
+            details.line("so its answer does not count alone; correct the one that is wrong");
         }
         NoAnswer::UnfitForCall(reason) => {
-            sheet.line("the function was not called");
-            sheet.quote(reason);
+            details.line("the function was not called");
+            details.quote(reason);
         }
         NoAnswer::Differ(files) => {
             let [one, other] = [&files[0], &files[1]].map(|file| file.display());
-            sheet.line(format!("{one} and {other} differ, and either could be the answer"));
-            sheet.line("correct the wrong one, or delete it");
+            details.line(format!("{one} and {other} differ, and either could be the answer"));
+            details.line("correct the wrong one, or delete it");
         }
         NoAnswer::Disputed { file, theirs, ours } => {
             let exact = Tolerance::default();
             let difference = first_difference(theirs, ours, exact).expect("they are disputed");
             let compared = Compared::new([theirs, ours], &difference, exact);
             let file = short_path(file).display();
-            sheet.line(format!("{file} and our solver's answer differ at {}", compared.place()));
-            sheet.pair(["file:", "solver:"], &compared.texts, TEXT_LINES);
-            sheet.line("unless you have edited our solver, correct the file, or delete it");
+            details.line(format!("{file} and our solver's answer differ at {}", compared.place()));
+            details.pair(["file:", "solver:"], &compared.texts, TEXT_LINES);
+            details.line("unless you have edited our solver, correct the file, or delete it");
         }
     }
 }

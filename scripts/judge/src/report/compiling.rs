@@ -14,7 +14,7 @@ use tool_support::text::{listed, short_path};
 pub const JUDGES_USE_GCC: &str =
     "This was clang. Judges use GCC, which accepts more. On a Mac: brew install gcc";
 
-/// What 24 rows leave beside the command, a retry, the verdict and the remarks below it.
+/// What 24 rows leave beside the command, a retry, the verdict and the notes below it.
 const ROWS: usize = 12;
 /// A heading, and the code that it quotes.
 const LINES_OF_A_DIAGNOSTIC: usize = 6;
@@ -65,14 +65,14 @@ fn show_retry(failed: &str, error: &CompileError, next: &[&str]) {
 
 /// For a source that the first choice refused.
 pub fn other_dialect(source: &Source) -> Option<String> {
-    let dialect = source.remarks.dialect.as_ref()?;
+    let dialect = source.facts.dialect.as_ref()?;
     let file = source.path().display();
     Some(format!("{file} was built as {dialect}, so check that your judge builds it that way."))
 }
 
 /// The warnings of `--debug`. A terminal gets the first few, without their tags.
 pub fn warnings(source: &Source, is_terminal: bool) -> Vec<String> {
-    let all = &source.remarks.warnings;
+    let all = &source.facts.warnings;
     if !is_terminal {
         return all.clone();
     }

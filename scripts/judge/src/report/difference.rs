@@ -1,7 +1,7 @@
 //! Where two texts first differ, in words.
 
+use super::details::is_numbered;
 use super::excerpt::{Focus, Text};
-use super::sheet::is_numbered;
 use std::ops::Range;
 use tool_support::tokens::{count, Difference, Tolerance};
 

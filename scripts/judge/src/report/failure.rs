@@ -1,9 +1,9 @@
 //! One outcome in words.
 
 use super::answers::uncertainty;
+use super::details::{Details, TEXT_LINES};
 use super::difference::{token, Compared};
 use super::excerpt::{Excerpt, Focus, Room, Text, LONGEST_MESSAGE};
-use super::sheet::{Sheet, TEXT_LINES};
 use crate::check::{Cause, Misspacing, Outcome, Verdict};
 use crate::process::{Seconds, Status, Usage, FILE_LIMIT_MB};
 use crate::program::sanitizers::Finding;
@@ -39,28 +39,28 @@ pub fn megabytes(bytes: u64) -> String {
 }
 
 /// The reason, then what the program read and wrote. `input` is the case's file.
-pub fn describe(sheet: &mut Sheet, program: &Program, outcome: &Outcome, input: &Path) {
+pub fn describe(details: &mut Details, program: &Program, outcome: &Outcome, input: &Path) {
     if outcome.verdict() == Verdict::Unknown {
-        uncertainty(sheet, &outcome.case, input);
+        uncertainty(details, &outcome.case, input);
     }
     let Some(run) = &outcome.run else { return };
-    let mut results = sheet.blank();
-    let shares_the_screen = sheet.is_brief && !run.stderr.is_empty();
+    let mut results = details.blank();
+    let shares_the_screen = details.is_brief && !run.stderr.is_empty();
     let lines = if shares_the_screen { TEXT_LINES / 2 } else { TEXT_LINES };
     let answer = outcome.case.answer.as_deref().ok();
     match (&outcome.cause, answer, run.output.as_deref()) {
         (Cause::Differs(difference) | Cause::TooFar(difference, _), Some(answer), Some(output)) => {
             let compared = Compared::new([answer, output], difference, program.rules.tolerance);
-            sheet.line(match outcome.cause {
+            details.line(match outcome.cause {
                 Cause::TooFar(_, gap) => format!("{}, which differ by {gap:?}", compared.reason()),
                 _ => compared.reason(),
             });
             results.pair(["answer:", "output:"], &compared.texts, lines);
         }
         // A finding has its own cause, and needs the room.
-        (Cause::Found(finding), ..) => found(sheet, finding),
+        (Cause::Found(finding), ..) => found(details, finding),
         (_, answer, output) => {
-            reason(sheet, outcome, run);
+            reason(details, outcome, run);
             unmarked(&mut results, answer, output, lines);
         }
     }
@@ -69,69 +69,73 @@ pub fn describe(sheet: &mut Sheet, program: &Program, outcome: &Outcome, input: 
     }
     let room =
         SCREEN_LINES.saturating_sub(results.lines.len()).clamp(LEAST_INPUT_LINES, TEXT_LINES);
-    sheet.is_narrow = results.is_narrow;
-    sheet.text("input:", &outcome.case.input, if sheet.is_on_screen { room } else { TEXT_LINES });
-    sheet.append(results);
-    stderr(sheet, program, run);
+    details.is_narrow = results.is_narrow;
+    details.text(
+        "input:",
+        &outcome.case.input,
+        if details.is_on_screen { room } else { TEXT_LINES },
+    );
+    details.append(results);
+    stderr(details, program, run);
 }
 
-fn unmarked(sheet: &mut Sheet, answer: Option<&[u8]>, output: Option<&[u8]>, lines: usize) {
+fn unmarked(details: &mut Details, answer: Option<&[u8]>, output: Option<&[u8]>, lines: usize) {
     match (answer, output) {
         (Some(answer), Some(output)) => {
             let texts = [answer, output].map(|bytes| Text::new(bytes, Focus::Nothing));
-            sheet.pair(["answer:", "output:"], &texts, lines);
+            details.pair(["answer:", "output:"], &texts, lines);
         }
-        (Some(answer), None) => sheet.text("answer:", answer, TEXT_LINES),
-        (None, Some(output)) => sheet.text("output:", output, 2 * TEXT_LINES),
+        (Some(answer), None) => details.text("answer:", answer, TEXT_LINES),
+        (None, Some(output)) => details.text("output:", output, 2 * TEXT_LINES),
         (None, None) => {}
     }
 }
 
-pub fn stderr(sheet: &mut Sheet, program: &Program, run: &Run) {
-    if sheet.is_full {
+pub fn stderr(details: &mut Details, program: &Program, run: &Run) {
+    if details.cuts_nothing {
         let said = program.with_own_name(&String::from_utf8_lossy(&run.stderr));
-        return sheet.labelled("stderr:", Excerpt::of_ending(&[], &said, Room::ENDLESS));
+        return details.labelled("stderr:", Excerpt::of_ending(&[], &said, Room::ENDLESS));
     }
     let (earlier, last) = run.split_stderr();
     let mut said = program.in_own_terms(&last);
-    let mut room = sheet.room(MOST_STDERR_LINES, LONGEST_MESSAGE);
-    if sheet.is_brief {
+    let mut room = details.room(MOST_STDERR_LINES, LONGEST_MESSAGE);
+    if details.is_brief {
         said = said.split_inclusive('\n').filter(|line| !line.trim().is_empty()).collect();
-        let lines = (SCREEN_LINES - 2).saturating_sub(sheet.lines.len()).max(LEAST_STDERR_LINES);
-        room = sheet.room(lines, 2 * sheet.columns());
+        let lines = (SCREEN_LINES - 2).saturating_sub(details.lines.len()).max(LEAST_STDERR_LINES);
+        room = details.room(lines, 2 * details.columns());
     }
-    sheet.labelled("stderr:", Excerpt::of_ending(earlier, &said, room));
+    details.labelled("stderr:", Excerpt::of_ending(earlier, &said, room));
 }
 
 /// For a cause that has no place in the output.
-fn reason(sheet: &mut Sheet, outcome: &Outcome, run: &Run) {
+fn reason(details: &mut Details, outcome: &Outcome, run: &Run) {
     match &outcome.cause {
         Cause::Right
         | Cause::NoAnswer(_)
         | Cause::Differs(_)
         | Cause::TooFar(..)
         | Cause::Found(_) => {}
-        Cause::Misspaced(place) => sheet.line(misspaced(place)),
-        Cause::Refused(said) | Cause::Unchecked(said) => sheet.quote(said.trim_end()),
-        Cause::NotReturned => sheet.line("the function ended the process, and returned nothing"),
-        Cause::NotWritten(name) => sheet.line(format!("{name} was not written")),
+        Cause::Misspaced(place) => details.line(misspaced(place)),
+        Cause::Refused(said) | Cause::CheckerFault(said) => details.quote(said.trim_end()),
+        Cause::NotReturned => details.line("the function ended the process, and returned nothing"),
+        Cause::NotWritten(name) => details.line(format!("{name} was not written")),
         Cause::OverTime(limit) => {
-            sheet.line(format!("over the time limit of {} s", limit.text));
-            sheet.line(cpu_time(&run.measured.usage, limit));
+            details.line(format!("over the time limit of {} s", limit.text));
+            details.line(cpu_time(&run.measured.usage, limit));
         }
         Cause::OverMemory { megabytes, stack } => {
-            sheet.line(format!("over the memory limit of {megabytes} MB"));
+            details.line(format!("over the memory limit of {megabytes} MB"));
             if let Some(bytes) = stack {
-                sheet.line(format!(
+                details.line(format!(
                     "the stack grew to {} MB; the recursion may not end",
                     bytes >> 20
                 ));
             }
             if let Some(name) = run.measured.largest_process.as_ref().filter(|_| run.is_command) {
-                sheet.line(format!("the command's largest process was {name}"));
+                details.line(format!("the command's largest process was {name}"));
             }
         }
-        Cause::Crashed(status) => sheet.line(crash(*status, run.is_command)),
+        Cause::Crashed(status) => details.line(crash(*status, run.is_command)),
     }
 }
 
@@ -148,11 +152,11 @@ fn misspaced(&Misspacing { line, column, expected, found }: &Misspacing) -> Stri
     format!("white space at line {line}, column {column}: expected {expected}, found {found}")
 }
 
-fn found(sheet: &mut Sheet, Finding { what, place, code }: &Finding) {
+fn found(details: &mut Details, Finding { what, place, code }: &Finding) {
     let place = place.as_ref().map_or(String::new(), |place| format!("{place}: "));
-    sheet.quote(&format!("{place}{what}"));
+    details.quote(&format!("{place}{what}"));
     if let Some(code) = code {
-        sheet.text("code:", code.trim().as_bytes(), 1);
+        details.text("code:", code.trim().as_bytes(), 1);
     }
 }
 

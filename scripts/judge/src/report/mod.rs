@@ -4,6 +4,7 @@
 mod answers;
 mod commands;
 mod compiling;
+mod details;
 mod difference;
 mod excerpt;
 mod failure;
@@ -12,7 +13,6 @@ mod judges;
 mod letters;
 mod notes;
 mod screen;
-mod sheet;
 mod stress;
 mod table;
 mod tally;
@@ -29,7 +29,7 @@ use crate::check::{Outcome, Verdict};
 use crate::problem::{LanguageKey, Problem};
 use crate::program::{CompileError, Program};
 use anyhow::{Context, Result};
-use sheet::Sheet;
+use details::Details;
 use std::ffi::OsString;
 use std::io::{stderr, ErrorKind, Write};
 use std::path::Path;
@@ -52,7 +52,7 @@ pub struct Report<'a> {
     is_terminal: bool,
     has_colour: bool,
     /// Whether no text is to be cut.
-    pub is_full: bool,
+    pub cuts_nothing: bool,
     /// The script, and the options that a rerun must repeat.
     command: Vec<OsString>,
     /// How many cases a solution is to run.
@@ -73,7 +73,7 @@ impl<'a> Report<'a> {
             out,
             is_terminal,
             has_colour,
-            is_full: false,
+            cuts_nothing: false,
             command,
             planned: 0,
             notes: vec![],
@@ -112,7 +112,7 @@ impl<'a> Report<'a> {
     /// Starts the run of one program.
     pub fn limits(&mut self, problem: &Problem, program: &Program) -> Result<()> {
         if let Some(source) = &program.source {
-            if source.remarks.is_offline {
+            if source.facts.is_offline {
                 self.note(notes::offline(source.path()));
             }
             if source.language.key == LanguageKey::Rust && program.rules.source.takes_no_rust {
@@ -149,13 +149,13 @@ impl<'a> Report<'a> {
         self.hints(case.problem, program, outcome);
         let has_passed = outcome.verdict() == Verdict::Accepted;
         if !has_passed && !self.is_brief() {
-            return self.details(program, case, outcome);
+            return self.failure(program, case, outcome);
         }
         self.verdict_line(Some(outcome), case.problem, &case.name)?;
         if let Some(run) = outcome.run.as_ref().filter(|_| self.planned == 1) {
-            let mut sheet = self.sheet();
-            failure::stderr(&mut sheet, program, run);
-            for line in self.finish(sheet) {
+            let mut details = self.details();
+            failure::stderr(&mut details, program, run);
+            for line in self.finish(details) {
                 let _ = writeln!(stderr(), "    {}", escape(&line));
             }
         }
@@ -167,7 +167,7 @@ impl<'a> Report<'a> {
         if self.is_brief() {
             if let Some((case, outcome)) = &tally.simplest {
                 self.say("")?;
-                self.details(program, case, outcome)?;
+                self.failure(program, case, outcome)?;
             }
         }
         self.say_notes()?;
@@ -200,30 +200,30 @@ impl<'a> Report<'a> {
         self.is_terminal && self.planned > 1
     }
 
-    fn sheet(&self) -> Sheet {
+    fn details(&self) -> Details {
         let is_brief = self.is_brief();
-        let Report { is_full, is_terminal, .. } = *self;
-        Sheet {
-            is_full,
+        let Report { cuts_nothing, is_terminal, .. } = *self;
+        Details {
+            cuts_nothing,
             is_on_screen: is_terminal,
             is_brief,
             is_narrow: is_brief,
-            ..Sheet::default()
+            ..Details::default()
         }
     }
 
-    fn finish(&mut self, sheet: Sheet) -> Vec<String> {
-        if sheet.has_cut {
+    fn finish(&mut self, details: Details) -> Vec<String> {
+        if details.has_cut {
             self.note(notes::CUT.into());
         }
-        sheet.lines
+        details.lines
     }
 
-    fn details(&mut self, program: &Program, case: &Case, outcome: &Outcome) -> Result<()> {
+    fn failure(&mut self, program: &Program, case: &Case, outcome: &Outcome) -> Result<()> {
         self.verdict_line(Some(outcome), case.problem, &case.name)?;
-        let mut sheet = self.sheet();
-        failure::describe(&mut sheet, program, outcome, &case.input);
-        let mut lines = self.finish(sheet);
+        let mut details = self.details();
+        failure::describe(&mut details, program, outcome, &case.input);
+        let mut lines = self.finish(details);
         if outcome.case.input.len() <= SMALL_INPUT && outcome.case.is_solved {
             lines.push(format!("explain: {}", commands::explain(case)));
         }
@@ -267,8 +267,8 @@ impl<'a> Report<'a> {
     }
 
     fn hints(&mut self, problem: &Problem, program: &Program, outcome: &Outcome) {
-        for remark in &outcome.case.remarks {
-            self.note(answers::remarked(remark));
+        for note in &outcome.case.notes {
+            self.note(answers::answer_note(note));
         }
         for hint in hints::all(problem, program, outcome) {
             self.note(hint);

@@ -1,6 +1,6 @@
 //! What `--stress` says.
 
-use super::answers::{remarked, uncertainty};
+use super::answers::{answer_note, uncertainty};
 use super::{notes, Report};
 use crate::cases::Case;
 use crate::problem::Problem;
@@ -92,7 +92,7 @@ impl Report<'_> {
         if let (Some(seed), Some(generator)) = (seed, &case.problem.programs.generator) {
             self.note(format!("{} made this input from the seed {seed}.", generator.name()));
         }
-        self.details(program, case, outcome)?;
+        self.failure(program, case, outcome)?;
         let size = outcome.case.input.len();
         let saving =
             if size < first.bytes { format!(", down from {}", first.bytes) } else { "".into() };
@@ -112,8 +112,8 @@ impl Report<'_> {
         if let Some(megabytes) = record.stack_cap {
             self.note(notes::stack_cap(megabytes));
         }
-        for remark in &record.remarks {
-            self.note(remarked(remark));
+        for note in &record.notes {
+            self.note(answer_note(note));
         }
         if record.went_alone {
             let alone =
@@ -123,11 +123,11 @@ impl Report<'_> {
         if record.was_cut_short {
             self.note("Shrinking was cut short, so a smaller input may fail too.".into());
         }
-        let mut sheet = self.sheet();
+        let mut details = self.details();
         if let Some((first, text)) = record.passed_over.values().next() {
-            uncertainty(&mut sheet, text, first);
+            uncertainty(&mut details, text, first);
         }
-        let first_reason = self.finish(sheet);
+        let first_reason = self.finish(details);
         self.say_notes()?;
         let inputs = Vec::from_iter(record.passed_over.values().map(|(input, _)| input.clone()));
         if !inputs.is_empty() {

@@ -1,6 +1,6 @@
 use super::commands::{quote, quote_path};
+use super::details::Details;
 use super::excerpt::{Focus, Room, Row, Text};
-use super::sheet::Sheet;
 use super::{failure, notes, Obstacle, Report, Tally};
 use crate::case_text::{CaseText, NoAnswer};
 use crate::cases::Case;
@@ -26,9 +26,9 @@ fn wrong(input: &str, answer: &str, output: &str) -> Outcome {
 }
 
 fn describe(outcome: &Outcome) -> Vec<String> {
-    let mut sheet = Sheet::default();
-    failure::describe(&mut sheet, &program(), outcome, "1.in".as_ref());
-    sheet.lines
+    let mut details = Details::default();
+    failure::describe(&mut details, &program(), outcome, "1.in".as_ref());
+    details.lines
 }
 
 fn program() -> Program {

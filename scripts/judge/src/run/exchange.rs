@@ -22,7 +22,7 @@ pub struct Files {
     pub stdout: PathBuf,
     pub stderr: PathBuf,
     /// For what a driver or a validator has to say beside the output.
-    pub remark: PathBuf,
+    pub side_output: PathBuf,
 }
 
 impl Exchange {
@@ -53,7 +53,7 @@ impl Exchange {
             output,
             stdout: streams.join("stdout"),
             stderr: streams.join("stderr"),
-            remark: streams.join("returned.reason"),
+            side_output: streams.join("returned.reason"),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! A *helper* is a part of a problem that is run, such as its solver or its checker. It is built when
 //! it is first needed, runs under a tool's limits, and may be asked by any number of threads.
 
-use super::{Job, Run, Station};
+use super::{Executor, Job, Run};
 use crate::problem::{JudgeFiles, Part, Problem, Rules};
 use crate::process::{Limit, Limits};
-use crate::program::{BuildError, Built, Kind, Order, Program, Show, Terms};
+use crate::program::{BuildError, Built, Kind, Program, ProgramBuilder, Show, Terms};
 use crate::workdir::Scratch;
 use anyhow::Result;
 use std::fmt;
@@ -24,7 +24,7 @@ pub struct Helper<'a> {
     scratch: &'a Scratch,
     show: Show,
     /// They stand before `program`, so that it has ended before it is removed.
-    idle: Mutex<Vec<Station>>,
+    idle: Mutex<Vec<Executor>>,
     program: OnceLock<Built<Program>>,
 }
 
@@ -80,16 +80,16 @@ impl<'a> Helper<'a> {
     pub fn run(&self, job: &Job) -> Result<Run> {
         let program = self.program()?;
         let idle = self.idle.lock().expect("no thread panics").pop();
-        let mut station = match idle {
-            Some(station) => station,
-            None => Station::new(program, self.scratch)?,
+        let mut executor = match idle {
+            Some(executor) => executor,
+            None => Executor::new(program, self.scratch)?,
         };
-        let run = station.run(program, job)?;
+        let run = executor.run(program, job)?;
         if !run.measured.has_succeeded() {
-            station.check_space()?;
+            executor.check_space()?;
         }
-        station.tidy()?;
-        self.idle.lock().expect("no thread panics").push(station);
+        executor.tidy()?;
+        self.idle.lock().expect("no thread panics").push(executor);
         Ok(run)
     }
 
@@ -138,7 +138,7 @@ impl<'a> Helper<'a> {
             Part::Target { name, options } => {
                 Ok(Program::target(terms(), Kind::Helper, name, options)?)
             }
-            Part::File(path) => Order {
+            Part::File(path) => ProgramBuilder {
                 path,
                 scratch: self.scratch,
                 is_debug: false,
@@ -146,7 +146,7 @@ impl<'a> Helper<'a> {
                 terms: &|_| Ok(terms()),
                 count_files_used: &|_| Ok(0),
             }
-            .fill(),
+            .build(),
         }
     }
 }

@@ -31,8 +31,8 @@ pub struct Job<'a> {
     /// Files to write, by name. Their paths are its next arguments.
     pub attachments: &'a [(&'a str, &'a [u8])],
     pub variable: Option<(&'a str, &'a str)>,
-    /// The variable that is to name the file for its remark.
-    pub remark_variable: Option<&'a str>,
+    /// The variable that is to name the file for its side output.
+    pub side_output_variable: Option<&'a str>,
 }
 
 /// What a program did with one input.
@@ -48,13 +48,13 @@ pub struct Run {
     /// Less any report of a finding.
     pub stderr: Vec<u8>,
     /// What a validator has found, or a driver's reason why the value returned can't be right.
-    pub remark: Option<String>,
-    pub is_heap_full: bool,
+    pub side_output: Option<String>,
+    pub ran_out_of_heap: bool,
     /// What the checks of `--debug` have found.
     pub finding: Option<Finding>,
     /// Whether it read the judge's input file, as far as the disk records that.
     pub read_input_file: bool,
-    /// As [`Station::stray_output`] gives it after a failure.
+    /// As [`Executor::stray_output`] gives it after a failure.
     pub stray_output: Option<String>,
 }
 
@@ -72,7 +72,7 @@ impl Run {
 }
 
 /// The folders and the runner in which one program has one run at a time.
-pub struct Station {
+pub struct Executor {
     /// The program's own, until they are changed.
     pub limits: Limits,
     /// Holds the files that the program does not find by name.
@@ -84,8 +84,8 @@ pub struct Station {
     workdir: Workdir,
 }
 
-impl Station {
-    pub fn new(program: &Program, scratch: &Scratch) -> Result<Station> {
+impl Executor {
+    pub fn new(program: &Program, scratch: &Scratch) -> Result<Executor> {
         let (environment, workdir) = match program.kind {
             Kind::Command => (Environment::Users, Workdir::users(program.rules.files.as_ref())?),
             _ => (Environment::Short, Workdir::own(scratch)?),
@@ -94,7 +94,7 @@ impl Station {
         let streams = scratch.new_folder()?;
         let exchange = Exchange::of(program);
         let files = exchange.files(workdir.path().unwrap_or(".".as_ref()), &streams);
-        Ok(Station { limits: program.limits.clone(), streams, exchange, files, runner, workdir })
+        Ok(Executor { limits: program.limits.clone(), streams, exchange, files, runner, workdir })
     }
 
     /// The program's files stay until [`tidy`](Self::tidy).
@@ -178,8 +178,8 @@ impl Station {
         if let Some((name, value)) = job.variable {
             request.variables.push((name.into(), value.into()));
         }
-        if let Some(name) = job.remark_variable {
-            request.variables.push((name.into(), self.files.remark.clone().into()));
+        if let Some(name) = job.side_output_variable {
+            request.variables.push((name.into(), self.files.side_output.clone().into()));
         }
         Ok(())
     }
@@ -194,7 +194,7 @@ impl Station {
             Exchange::Either(_) if run.output.is_none() => run.output = written(&files.stdout)?,
             _ => run.printed = written(&files.stdout)?.unwrap_or_default(),
         }
-        run.remark = written(&files.remark)?.map(|remark| decode(&remark));
+        run.side_output = written(&files.side_output)?.map(|bytes| decode(&bytes));
 
         if let Exchange::Files(_) = self.exchange {
             let accessed = files.input.metadata().and_then(|about| about.accessed());
@@ -213,8 +213,9 @@ impl Station {
     fn read_crash(&self, source: &Source, run: &mut Run) {
         let (earlier, mut said) = run.split_stderr();
         let earlier_bytes = earlier.len();
-        run.is_heap_full = source.language.full_heap.is_some_and(|message| said.contains(message));
-        if !source.remarks.has_checks {
+        run.ran_out_of_heap =
+            source.language.full_heap.is_some_and(|message| said.contains(message));
+        if !source.facts.has_checks {
             return;
         }
         said += &sanitizers::logged(&self.streams);

@@ -1,4 +1,4 @@
-//! One use of the judge: it takes what was asked for through the other parts, in order.
+//! One use of `judge.sh`: it takes what was asked for through the other parts, in order.
 
 mod helpers;
 mod judges;
@@ -9,7 +9,7 @@ mod stress;
 use crate::answers::Answers;
 use crate::arguments::{Arguments, Subject};
 use crate::cases::Case;
-use crate::check::{Examiner, Outcome, Verdict};
+use crate::check::{Grader, Outcome, Verdict};
 use crate::problem::Problem;
 use crate::program::{BuildError, Built, Kind, Program};
 use crate::report::{Obstacle, Report, Tally};
@@ -185,19 +185,19 @@ impl<'a> Session<'a, '_> {
     }
 
     fn run_cases(&mut self, programs: &[Program], tally: &mut Tally<'a>) -> Result<()> {
-        let mut examiners = Vec::new();
+        let mut graders = Vec::new();
         for (program, helpers) in programs.iter().zip(self.helpers) {
-            examiners.push(Examiner::new(program, helpers.checker.as_ref(), self.scratch)?);
+            graders.push(Grader::new(program, helpers.checker.as_ref(), self.scratch)?);
         }
         for (place, case) in self.cases.iter().enumerate() {
             if place > 0 && place % CASES_SOLVED_AHEAD == 0 {
                 self.solve_ahead(place)();
             }
-            let examiner = &mut examiners[self.place_of(case.problem)];
-            let outcome = self.judge_case(examiner, case);
+            let grader = &mut graders[self.place_of(case.problem)];
+            let outcome = self.judge_case(grader, case);
             let outcome =
                 outcome.with_context(|| format!("cannot judge {}", case.input.display()))?;
-            self.report.case(examiner.program, case, &outcome)?;
+            self.report.case(grader.program, case, &outcome)?;
             tally.add(case, outcome);
             if self.arguments.fails_fast && !tally.is_clean() {
                 break;
@@ -206,20 +206,20 @@ impl<'a> Session<'a, '_> {
         Ok(())
     }
 
-    fn judge_case(&self, examiner: &mut Examiner, case: &Case) -> Result<Outcome> {
-        let program = examiner.program;
+    fn judge_case(&self, grader: &mut Grader, case: &Case) -> Result<Outcome> {
+        let program = grader.program;
         let settle = || self.answers_for(case.problem).settle(program, case);
         if program.kind != Kind::Solver {
-            return examiner.judge(settle()?);
+            return grader.judge(settle()?);
         }
         // Settling the case starts our solver a second time, which a pass has no use for.
-        let outcome = examiner.judge(case.read()?)?;
+        let outcome = grader.judge(case.read()?)?;
         if outcome.verdict() == Verdict::Accepted {
             return Ok(outcome);
         }
         match outcome.run {
-            Some(run) => examiner.decide(settle()?, run),
-            None => examiner.judge(settle()?),
+            Some(run) => grader.decide(settle()?, run),
+            None => grader.judge(settle()?),
         }
     }
 

@@ -4,9 +4,9 @@ use super::Session;
 use crate::arguments::Subject;
 use crate::problem::{LanguageKey, Part, Problem};
 use crate::process::Limits;
-use crate::program::{Built, Kind, Order, Program, Terms};
+use crate::program::{Built, Kind, Program, ProgramBuilder, Terms};
 use crate::report::show_event;
-use crate::run::{Job, Station};
+use crate::run::{Executor, Job};
 use anyhow::Result;
 use std::path::Path;
 
@@ -37,7 +37,7 @@ impl<'a> Session<'a, '_> {
     }
 
     fn of_file(&self, problem: &'a Problem<'a>, path: &Path) -> Built<Program> {
-        let order = Order {
+        let builder = ProgramBuilder {
             path,
             scratch: self.scratch,
             is_debug: self.arguments.is_debug,
@@ -45,7 +45,7 @@ impl<'a> Session<'a, '_> {
             terms: &|language| self.terms(problem, language),
             count_files_used: &|program| self.count_files_used(problem, program),
         };
-        order.fill()
+        builder.build()
     }
 
     /// How many of its judge's two files the program uses on the shortest case, or else on the first
@@ -56,7 +56,7 @@ impl<'a> Session<'a, '_> {
             None => self.inputs().make(self.seed)?,
         };
         let job = Job { input, ..Job::default() };
-        let run = Station::new(program, self.scratch)?.run(program, &job)?;
+        let run = Executor::new(program, self.scratch)?.run(program, &job)?;
         Ok(u8::from(run.read_input_file) + u8::from(run.output.is_some()))
     }
 }

@@ -10,14 +10,14 @@ use std::ops::RangeInclusive;
 use tool_support::text::clean;
 
 /// An input that is yet to be made or settled, which any thread may do.
-pub enum Draft<'a> {
+pub enum Candidate<'a> {
     Given(&'a Case<'a>),
     Made(Vec<u8>),
     Seed(u64),
 }
 
 /// In the order in which to try them.
-pub type Drafts<'a> = Box<dyn Iterator<Item = Result<Draft<'a>>> + Send + 'a>;
+pub type Candidates<'a> = Box<dyn Iterator<Item = Result<Candidate<'a>>> + Send + 'a>;
 
 #[derive(Clone, Copy)]
 pub struct Inputs<'a>(pub &'a Helper<'a>);
@@ -27,13 +27,13 @@ impl<'a> Inputs<'a> {
         matches!(self.0.part, Part::File(_))
     }
 
-    pub fn generate(self, seed: u64) -> Result<Drafts<'a>> {
-        self.drafts(seed..=u64::MAX, &["generate", &seed.to_string()], b"")
+    pub fn generate(self, seed: u64) -> Result<Candidates<'a>> {
+        self.candidates(seed..=u64::MAX, &["generate", &seed.to_string()], b"")
     }
 
     /// Those that may be simpler than `input`. `seeds` are the ones left to try.
-    pub fn simpler(self, input: &[u8], seeds: RangeInclusive<u64>) -> Result<Drafts<'a>> {
-        self.drafts(seeds, &["shrink"], input)
+    pub fn simpler(self, input: &[u8], seeds: RangeInclusive<u64>) -> Result<Candidates<'a>> {
+        self.candidates(seeds, &["shrink"], input)
     }
 
     pub fn make(self, seed: u64) -> Result<Vec<u8>> {
@@ -41,16 +41,16 @@ impl<'a> Inputs<'a> {
         Ok(clean(printed.with_context(|| format!("with the seed {seed}"))?).bytes)
     }
 
-    fn drafts(
+    fn candidates(
         self,
         seeds: RangeInclusive<u64>,
         words: &[&str],
         stdin: &[u8],
-    ) -> Result<Drafts<'a>> {
+    ) -> Result<Candidates<'a>> {
         if self.takes_seeds() {
-            return Ok(Box::new(seeds.map(|seed| Ok(Draft::Seed(seed)))));
+            return Ok(Box::new(seeds.map(|seed| Ok(Candidate::Seed(seed)))));
         }
         let stream = Stream::start(self.0.program()?, words, stdin)?;
-        Ok(Box::new(stream.map(|input| input.map(Draft::Made))))
+        Ok(Box::new(stream.map(|input| input.map(Candidate::Made))))
     }
 }

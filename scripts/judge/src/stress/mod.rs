@@ -4,26 +4,26 @@ mod inputs;
 mod race;
 mod record;
 mod stream;
-mod trial;
+mod tester;
 
 pub use inputs::Inputs;
 pub use record::Record;
-pub use trial::Failure;
+pub use tester::Failure;
 
 use crate::answers::Answers;
 use crate::cases::{self, Case};
-use crate::check::{Checker, Examiner, Outcome, Verdict};
+use crate::check::{Checker, Grader, Outcome, Verdict};
 use crate::process;
 use crate::program::{Kind, Program};
 use crate::workdir::Scratch;
 use anyhow::Result;
-use inputs::{Draft, Drafts};
+use inputs::{Candidate, Candidates};
 use race::{Finish, Race};
 use record::Shrinking;
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
+use tester::Tester;
 use tool_support::signals;
-use trial::Trial;
 
 /// With a crate's generator, shrinking gets as long as the search did, but no less than this.
 const LEAST_SHRINKING: Duration = Duration::from_secs(10);
@@ -34,10 +34,10 @@ const SHRINKING_SEEDS: u64 = 1000;
 const SLOW_MARGIN: f64 = 1.2;
 
 pub struct Stress<'a> {
-    trial: Trial<'a>,
-    examiners: Vec<Examiner<'a>>,
+    tester: Tester<'a>,
+    graders: Vec<Grader<'a>>,
     /// An error that came beside a failure, and must not hide it.
-    put_off: Option<anyhow::Error>,
+    deferred_error: Option<anyhow::Error>,
 }
 
 #[derive(Clone, Copy)]
@@ -67,26 +67,26 @@ impl<'a> Stress<'a> {
         inputs.0.program()?;
         // The runs of a command share a folder.
         let cores = if program.kind == Kind::Command { 1 } else { process::cores() };
-        let examiners = (0..cores).map(|_| Examiner::new(program, checker, scratch));
+        let graders = (0..cores).map(|_| Grader::new(program, checker, scratch));
         let problem = inputs.0.problem;
         let mut folder = problem.workspace.target.join("stress");
         folder.extend(problem.name);
-        let trial = Trial { plan, folder, record: Mutex::default() };
-        Ok(Stress { trial, examiners: examiners.collect::<Result<_>>()?, put_off: None })
+        let tester = Tester { plan, folder, record: Mutex::default() };
+        Ok(Stress { tester, graders: graders.collect::<Result<_>>()?, deferred_error: None })
     }
 
     pub fn record(&self) -> MutexGuard<'_, Record> {
-        self.trial.record()
+        self.tester.record()
     }
 
     /// Tries the given cases, shortest first, then generated inputs.
     pub fn find(&mut self, cases: &'a [Case<'a>]) -> Result<Option<Failure>> {
-        let Plan { time, seed, inputs, .. } = self.trial.plan;
+        let Plan { time, seed, inputs, .. } = self.tester.plan;
         let mut given = Vec::from_iter(cases);
         given.sort_by_cached_key(|case| case.size());
         let deadline = Instant::now() + time;
-        let drafts = given.into_iter().map(|case| Ok(Draft::Given(case)));
-        if let Some(failure) = self.first_failure(Box::new(drafts), deadline)? {
+        let candidates = given.into_iter().map(|case| Ok(Candidate::Given(case)));
+        if let Some(failure) = self.first_failure(Box::new(candidates), deadline)? {
             return Ok(Some(failure));
         }
         let passed = self.record().passed();
@@ -103,7 +103,7 @@ impl<'a> Stress<'a> {
 
     /// Moves to the first simpler input with the same verdict, for as long as there is one.
     pub fn shrink(&mut self, failure: &mut Failure) -> Result<()> {
-        let Plan { time, seed, inputs, .. } = self.trial.plan;
+        let Plan { time, seed, inputs, .. } = self.tester.plan;
         let next_seed = |failure: &Failure| failure.seed.map_or(seed, |it| it.saturating_add(1));
         let last_seed = next_seed(failure).saturating_add(SHRINKING_SEEDS - 1);
         let time = if inputs.takes_seeds() {
@@ -114,8 +114,8 @@ impl<'a> Stress<'a> {
         let deadline = Instant::now() + time;
         let verdict = failure.outcome.verdict();
         if verdict == Verdict::TooSlow {
-            self.examiners.truncate(1);
-            let limit = &mut self.examiners[0].station.limits.time.value;
+            self.graders.truncate(1);
+            let limit = &mut self.graders[0].executor.limits.time.value;
             *limit = limit.mul_f64(SLOW_MARGIN);
         }
         self.record().was_cut_short = true;
@@ -123,8 +123,8 @@ impl<'a> Stress<'a> {
             signals::check()?;
             let input = &failure.outcome.case.input;
             self.record().shrinking = Some(Shrinking { verdict, bytes: input.len() });
-            let drafts = inputs.simpler(input, next_seed(failure)..=last_seed)?;
-            match self.first_failure(drafts, deadline)? {
+            let candidates = inputs.simpler(input, next_seed(failure)..=last_seed)?;
+            match self.first_failure(candidates, deadline)? {
                 Some(simpler) => *failure = simpler,
                 None => break,
             }
@@ -134,12 +134,16 @@ impl<'a> Stress<'a> {
     }
 
     /// The failure that trying the inputs one by one would meet first.
-    fn first_failure(&mut self, drafts: Drafts<'a>, deadline: Instant) -> Result<Option<Failure>> {
-        let drafts = &Mutex::new(drafts);
-        while self.put_off.is_none() {
-            let race = Race { trial: &self.trial, drafts, deadline };
-            let Finish { failures, error } = race.run(&mut self.examiners);
-            self.put_off = error;
+    fn first_failure(
+        &mut self,
+        candidates: Candidates<'a>,
+        deadline: Instant,
+    ) -> Result<Option<Failure>> {
+        let candidates = &Mutex::new(candidates);
+        while self.deferred_error.is_none() {
+            let race = Race { tester: &self.tester, candidates, deadline };
+            let Finish { failures, error } = race.run(&mut self.graders);
+            self.deferred_error = error;
             if failures.is_empty() {
                 break;
             }
@@ -148,28 +152,28 @@ impl<'a> Stress<'a> {
                     return Ok(Some(failure));
                 }
             }
-            self.examiners.truncate(1);
+            self.graders.truncate(1);
             self.record().went_alone = true;
         }
-        self.put_off.take().map_or(Ok(None), Err)
+        self.deferred_error.take().map_or(Ok(None), Err)
     }
 
     /// Runs can slow each other. So a `TLE` counts only if it happens again with nothing else running.
     fn confirm(&mut self, suspect: Failure) -> Result<Option<Failure>> {
-        let ran_alone = self.examiners.len() == 1;
+        let ran_alone = self.graders.len() == 1;
         if ran_alone || suspect.outcome.verdict() != Verdict::TooSlow {
             return Ok(Some(suspect));
         }
-        let outcome = self.examiners[0].judge(suspect.outcome.case)?;
-        Ok(self.trial.enter(Failure { outcome, ..suspect }))
+        let outcome = self.graders[0].judge(suspect.outcome.case)?;
+        Ok(self.tester.enter(Failure { outcome, ..suspect }))
     }
 
     /// Writes a failure as a case, whose name starts with `prefix`.
     pub fn save(&self, failure: &Outcome, prefix: &str) -> Result<Case<'a>> {
         let answer = failure.case.answer.as_deref().ok();
-        let input = cases::save(&self.trial.folder, prefix, &failure.case.input, answer)?;
+        let input = cases::save(&self.tester.folder, prefix, &failure.case.input, answer)?;
         Ok(Case {
-            problem: self.trial.plan.inputs.0.problem,
+            problem: self.tester.plan.inputs.0.problem,
             name: input.file_stem().unwrap_or_default().into(),
             answers: Vec::from_iter(answer.map(|_| input.with_extension("out"))),
             input,

@@ -1,9 +1,9 @@
 //! Trying inputs on all cores at once, until one fails.
 
-use super::inputs::{Draft, Drafts};
-use super::trial::{Failure, Trial, Turn};
+use super::inputs::{Candidate, Candidates};
+use super::tester::{Failure, Tester, Turn};
 use super::Progress;
-use crate::check::Examiner;
+use crate::check::Grader;
 use anyhow::Result;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::Mutex;
@@ -12,8 +12,8 @@ use std::time::Instant;
 
 /// What the workers share. Each takes an input and tries it, until one of them stops.
 pub struct Race<'a, 'b> {
-    pub trial: &'b Trial<'a>,
-    pub drafts: &'b Mutex<Drafts<'a>>,
+    pub tester: &'b Tester<'a>,
+    pub candidates: &'b Mutex<Candidates<'a>>,
     pub deadline: Instant,
 }
 
@@ -27,21 +27,21 @@ pub struct Finish {
 }
 
 impl<'a> Race<'a, '_> {
-    /// Gives each examiner a thread. Runs that have begun still finish.
-    pub fn run(&self, examiners: &mut [Examiner<'a>]) -> Finish {
-        let is_alone = examiners.len() == 1;
+    /// Gives each grader a thread. Runs that have begun still finish.
+    pub fn run(&self, graders: &mut [Grader<'a>]) -> Finish {
+        let is_alone = graders.len() == 1;
         let is_stopped = AtomicBool::new(false);
         let ends = Mutex::new(Vec::new());
         thread::scope(|scope| {
-            for examiner in examiners {
+            for grader in graders {
                 scope.spawn(|| {
-                    let end = self.work(examiner, is_alone, &is_stopped);
+                    let end = self.work(grader, is_alone, &is_stopped);
                     is_stopped.store(true, Ordering::Relaxed);
                     ends.lock().expect("no thread panics").extend(end);
                 });
             }
         });
-        (self.trial.plan.show)(None);
+        (self.tester.plan.show)(None);
         let mut ends = ends.into_inner().expect("no thread panics");
         ends.sort_by_key(|&(place, _)| place);
         let mut finish = Finish::default();
@@ -57,14 +57,14 @@ impl<'a> Race<'a, '_> {
     /// Returns the place of any input that has ended the work, and how it has.
     fn work(
         &self,
-        examiner: &mut Examiner<'a>,
+        grader: &mut Grader<'a>,
         is_alone: bool,
         is_stopped: &AtomicBool,
     ) -> Option<(usize, Result<Failure>)> {
         while !is_stopped.load(Ordering::Relaxed) && Instant::now() < self.deadline {
-            let (place, draft) = self.take()?;
-            let turn = Turn { examiner, is_alone, place };
-            let tried = draft.and_then(|draft| self.trial.attempt(turn, draft));
+            let (place, candidate) = self.take()?;
+            let turn = Turn { grader, is_alone, place };
+            let tried = candidate.and_then(|candidate| self.tester.attempt(turn, candidate));
             if let Some(end) = tried.transpose() {
                 return Some((place, end));
             }
@@ -72,15 +72,15 @@ impl<'a> Race<'a, '_> {
         None
     }
 
-    fn take(&self) -> Option<(usize, Result<Draft<'a>>)> {
-        let mut drafts = self.drafts.lock().expect("no thread panics");
-        let draft = drafts.next()?;
-        let mut record = self.trial.record();
+    fn take(&self) -> Option<(usize, Result<Candidate<'a>>)> {
+        let mut candidates = self.candidates.lock().expect("no thread panics");
+        let candidate = candidates.next()?;
+        let mut record = self.tester.record();
         let smallest = record.shrinking.map(|failure| failure.bytes);
         let progress = Progress { passed: record.passed(), smallest, deadline: self.deadline };
-        (self.trial.plan.show)(Some(progress));
+        (self.tester.plan.show)(Some(progress));
         let place = record.taken;
         record.taken += 1;
-        Some((place, draft))
+        Some((place, candidate))
     }
 }

@@ -1,6 +1,6 @@
 //! What a search and its shrinking have seen so far.
 
-use crate::case_text::{CaseText, Remark};
+use crate::case_text::{AnswerNote, CaseText};
 use crate::check::{Outcome, Verdict};
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
@@ -21,7 +21,7 @@ pub struct Record {
     pub stack_cap: Option<u64>,
     /// By place, the given cases on which a failure would not be sure.
     pub passed_over: BTreeMap<usize, (PathBuf, CaseText)>,
-    pub remarks: Vec<Remark>,
+    pub notes: Vec<AnswerNote>,
     pub(super) taken: usize,
     pub(super) shrinking: Option<Shrinking>,
     /// The first place of each input that need not be tried again.
@@ -56,9 +56,9 @@ impl Record {
     /// Returns whether it has failed. While a failure is shrunk, only its verdict counts.
     pub(super) fn enter(&mut self, key: Key, place: usize, outcome: &Outcome) -> bool {
         self.stack_cap = outcome.run.as_ref().and_then(|run| run.measured.stack_cap);
-        for remark in &outcome.case.remarks {
-            if !self.remarks.contains(remark) {
-                self.remarks.push(remark.clone());
+        for note in &outcome.case.notes {
+            if !self.notes.contains(note) {
+                self.notes.push(note.clone());
             }
         }
         let has_failed = match self.shrinking {

@@ -9,14 +9,14 @@ use std::io::ErrorKind;
 /// Both go when this is dropped, except for an input that someone else has written.
 pub struct HeldFiles {
     names: JudgeFiles,
-    /// What the judge last wrote to the input file.
+    /// What we last wrote to the input file.
     given: Vec<u8>,
 }
 
 impl HeldFiles {
     /// Both names must be free.
     pub fn take(names: &JudgeFiles) -> Result<HeldFiles> {
-        // The input is what keeps a second judge out, so it is taken first and given up last.
+        // The input is what keeps a second `judge.sh` out, so it is taken first and given up last.
         take_name(&names.input)?;
         if let Err(error) = take_name(&names.output) {
             let _ = remove(names.input.as_ref());
@@ -32,7 +32,7 @@ impl HeldFiles {
         Ok(())
     }
 
-    /// Fails unless the input file holds what the judge wrote, or is gone.
+    /// Fails unless the input file holds what we wrote, or is gone.
     pub fn check(&self) -> Result<()> {
         let name = &self.names.input;
         let is_ours = match fs::symlink_metadata(name) {

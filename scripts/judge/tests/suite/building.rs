@@ -1,11 +1,11 @@
-//! The script, and the solvers that the judge builds.
+//! The script, and the solvers that it builds.
 
 use crate::sandbox::{script, Sandbox, Transcript, RIGHT};
 use std::process::Command;
 
 pub const MAIN: &str = "project/crates/jugs/src/main.rs";
 
-/// A workspace with one problem, which the judge has never heard of.
+/// A workspace with one problem, which `judge.sh` has never heard of.
 pub fn with_own_project(settings: &str) -> Sandbox {
     let mut sandbox = Sandbox::new();
     sandbox.write("project/Cargo.toml", "[workspace]\nmembers = ['crates/*']\nresolver = '2'\n");
@@ -88,7 +88,7 @@ fn the_script_works_through_a_link_and_ignores_rustc() {
 #[test]
 fn a_relative_target_directory_is_taken_from_where_the_user_stands() {
     let sandbox = Sandbox::new();
-    // A stand-in for Cargo, whose "binary" prints what the script hands to the judge.
+    // A stand-in for Cargo, whose "binary" prints what the script hands on.
     sandbox.write_script("my \"judge\"", r#"printf '%s\n' "$2""#);
     sandbox.write_script("bin/cargo", r#"echo warning >&2; printf %s './my "judge"'"#);
     let mut command = sandbox.start(script());

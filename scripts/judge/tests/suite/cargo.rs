@@ -1,6 +1,6 @@
-//! A `cargo` that remembers its replies about the real project, which no test changes. The judge asks
+//! A `cargo` that remembers its replies about the real project, which no test changes. `judge.sh` asks
 //! the same in every run, and the real one takes longer to reply than most of those runs do.
-//! It builds in the real target directory, whichever the judge has.
+//! It builds in the real target directory, whichever `judge.sh` has.
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, Permissions};

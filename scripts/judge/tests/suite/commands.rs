@@ -1,4 +1,4 @@
-//! `--run` does what the command does at the prompt, and the judge touches no file but its own.
+//! `--run` does what the command does at the prompt, and `judge.sh` touches no file but its own.
 
 use crate::sandbox::{Sandbox, Transcript, RIGHT};
 use rustix::process::Signal;

@@ -1,4 +1,4 @@
-//! What the judge keeps between runs saves time, and never decides a verdict.
+//! What is kept between runs saves time, and never decides a verdict.
 
 use crate::sandbox::{Sandbox, Transcript};
 use rustix::process::Signal;

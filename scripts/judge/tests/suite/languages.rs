@@ -257,7 +257,7 @@ pub fn plain_solutions(problem: &str) -> Vec<PathBuf> {
     files.map(|file| file.unwrap().path()).collect()
 }
 
-/// Our judge takes any class name, so it can't tell.
+/// `judge.sh` takes any class name, so it can't tell.
 #[test]
 fn the_plain_java_solutions_have_the_classes_that_their_judges_want() {
     for (problem, class, method) in [

@@ -87,7 +87,7 @@ fn memory_that_processes_share_counts_once_where_the_system_tells() {
 #[test]
 fn the_judges_own_memory_does_not_count() {
     let sandbox = Sandbox::new();
-    // The judge holds all the names, some 12 MB of them, and a runner none.
+    // `judge.sh` holds all the names, some 12 MB of them, and a runner none.
     let folder = vec!["a".repeat(200); 4].join("/");
     sandbox.add_case(&format!("{folder}/1.in"), &format!("{folder}/1.out"));
     (0..5000).for_each(|number| sandbox.write(&format!("{folder}/{number}x.in"), ""));

@@ -1,4 +1,4 @@
-//! The judge as a user meets it. These tests need only Rust and a POSIX shell with its utilities,
+//! `judge.sh` as a user meets it. These tests need only Rust and a POSIX shell with its utilities,
 //! except for those behind the `all-tools` feature.
 
 #![cfg(unix)]

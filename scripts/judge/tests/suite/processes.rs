@@ -19,7 +19,7 @@ fn is_alive(pid: i32) -> bool {
     rustix::process::test_kill_process(rustix::process::Pid::from_raw(pid).unwrap()).is_ok()
 }
 
-/// Only Linux lets the judge reap an orphan. Elsewhere a dead one is a zombie for a while.
+/// Only Linux lets `judge.sh` reap an orphan. Elsewhere a dead one is a zombie for a while.
 #[cfg(not(all(target_os = "linux", not(feature = "as-on-a-mac"))))]
 fn is_alive(pid: i32) -> bool {
     let pid = sysinfo::Pid::from(pid as usize);

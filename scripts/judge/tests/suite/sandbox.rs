@@ -13,7 +13,7 @@ pub use test_support::transcript::Transcript;
 
 pub const RIGHT: &str = "echo 1 2 8 9 10";
 
-/// Whether the judge watches processes in Linux's way, which tells more than a Mac's.
+/// Whether `judge.sh` watches processes in Linux's way, which tells more than a Mac's.
 pub const WATCHES_AS_LINUX: bool = cfg!(all(target_os = "linux", not(feature = "as-on-a-mac")));
 
 pub struct Sandbox {
@@ -102,7 +102,7 @@ impl Sandbox {
         command
     }
 
-    /// The judge, with the arguments that `judge.sh` would give it.
+    /// The program behind `judge.sh`, with the arguments that the script would give it.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = self.start(env!("CARGO_BIN_EXE_judge"));
         command.args([&self.project, &self.target, &script()]).args(arguments);
@@ -130,7 +130,7 @@ impl Sandbox {
         Transcript::of(self.start("sh").args(["-c", report.after(label)]))
     }
 
-    /// Starts the judge, and sends it a signal once a program has written the file `name`.
+    /// Starts `judge.sh`, and sends it a signal once a program has written the file `name`.
     pub fn interrupt(&self, arguments: &[&str], name: &str, signal: Signal) -> Transcript {
         self.interrupt_command(&self.command(arguments), name, signal)
     }

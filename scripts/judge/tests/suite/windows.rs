@@ -1,4 +1,4 @@
-//! The choices that the judge makes on Windows, which a test's build makes here when it is told to.
+//! The choices that `judge.sh` makes on Windows, which a test's build makes here when it is told to.
 
 use crate::sandbox::{Sandbox, Transcript};
 

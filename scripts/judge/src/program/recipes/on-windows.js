@@ -30,7 +30,7 @@ function writeDirectly(stream, fd) {
 }
 
 /**
- * The judge puts the input at `dev/stdin`.
+ * judge.sh puts the input at `dev/stdin`.
  * @param {Record<string, any>} functions
  */
 function redirectDevStdin(functions) {

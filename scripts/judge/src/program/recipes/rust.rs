@@ -32,7 +32,7 @@ pub(in crate::program) fn rust(build: &mut Build) -> Built<Vec<OsString>> {
         Dialect { name: format!("edition {year}"), year, words }
     };
     let dialects = Vec::from_iter(editions.into_iter().map(dialect));
-    build.remarks.has_checks = build.settings.is_debug;
+    build.facts.has_checks = build.settings.is_debug;
     Ok(words![first_that_works(build, &dialects)?.program])
 }
 

@@ -71,7 +71,7 @@ pub fn rebuild(
     let warnings = start_warnings(build, used, standard, kept)?;
     let program = with_checks(build, used, all, standard)?;
     // Without `-w`, a few old habits are errors.
-    build.remarks.warnings = build.diagnose(warnings)?.tagged(&REAL_SLIPS);
+    build.facts.warnings = build.diagnose(warnings)?.tagged(&REAL_SLIPS);
     Ok(program)
 }
 

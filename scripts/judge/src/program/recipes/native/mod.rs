@@ -95,7 +95,7 @@ fn compile_with(build: &mut Build, compilers: &[Compiler]) -> Built<Vec<OsString
     }
     let kept = kept.filter(|kept| place == 0 && kept.is_whole());
     let checked = checks::rebuild(build, used, compilers, standard, kept)?;
-    build.remarks.has_checks = checked.is_some();
+    build.facts.has_checks = checked.is_some();
     Ok(words![checked.unwrap_or(program)])
 }
 

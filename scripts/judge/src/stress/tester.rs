@@ -1,11 +1,11 @@
 //! Trying one input, which any number of threads may do at once.
 
-use super::inputs::Draft;
+use super::inputs::Candidate;
 use super::record::{Key, Record};
 use super::Plan;
 use crate::case_text::CaseText;
 use crate::cases::{self, Case};
-use crate::check::{Cause, Examiner, Outcome};
+use crate::check::{Cause, Grader, Outcome};
 use crate::run::Fault;
 use anyhow::{bail, Context, Result};
 use std::path::PathBuf;
@@ -15,7 +15,8 @@ use tool_support::text::{decode, fingerprint, short_path};
 /// A helper's fault on a longer input gives only that input's file.
 const MOST_BYTES_QUOTED: usize = 1000;
 
-pub struct Trial<'a> {
+/// What the threads of a search share.
+pub struct Tester<'a> {
     pub plan: Plan<'a>,
     /// Where inputs are saved.
     pub folder: PathBuf,
@@ -32,7 +33,7 @@ pub struct Failure {
 
 /// Who tries an input, and where that stands among the inputs.
 pub struct Turn<'a, 'b> {
-    pub examiner: &'b mut Examiner<'a>,
+    pub grader: &'b mut Grader<'a>,
     /// Whether nothing else is running. Only then would a second try prove anything.
     pub is_alone: bool,
     pub place: usize,
@@ -44,15 +45,15 @@ enum Tried {
     PassedOver(Box<CaseText>),
 }
 
-impl Trial<'_> {
-    pub fn attempt(&self, turn: Turn, draft: Draft) -> Result<Option<Failure>> {
-        match draft {
-            Draft::Given(case) => {
+impl Tester<'_> {
+    pub fn attempt(&self, turn: Turn, candidate: Candidate) -> Result<Option<Failure>> {
+        match candidate {
+            Candidate::Given(case) => {
                 let failure = self.attempt_given(turn, case);
                 failure.with_context(|| format!("cannot judge {}", case.input.display()))
             }
-            Draft::Made(input) => self.attempt_generated(turn, input, None),
-            Draft::Seed(seed) => {
+            Candidate::Made(input) => self.attempt_generated(turn, input, None),
+            Candidate::Seed(seed) => {
                 let input = self.plan.inputs.make(seed)?;
                 let best = self.record().shrinking;
                 if best.is_some_and(|best| input.len() >= best.bytes) {
@@ -66,7 +67,7 @@ impl Trial<'_> {
     fn attempt_given(&self, turn: Turn, case: &Case) -> Result<Option<Failure>> {
         let place = turn.place;
         let key = fingerprint(case.input.as_os_str().as_encoded_bytes());
-        let text = self.plan.answers.settle(turn.examiner.program, case)?;
+        let text = self.plan.answers.settle(turn.grader.program, case)?;
         match turn.judge(text)? {
             Tried::Judged(outcome) => {
                 Ok(self.enter(Failure { outcome: *outcome, seed: None, place, key }))
@@ -89,7 +90,7 @@ impl Trial<'_> {
         if self.record().pass_over_repeat(key, place) {
             return Ok(None);
         }
-        let settled = self.plan.answers.settle_generated(turn.examiner.program, input.clone());
+        let settled = self.plan.answers.settle_generated(turn.grader.program, input.clone());
         match settled.and_then(|text| turn.judge(text)) {
             Ok(Tried::Judged(outcome)) => {
                 Ok(self.enter(Failure { outcome: *outcome, seed, place, key }))
@@ -131,9 +132,9 @@ impl Turn<'_, '_> {
         if !case.is_sure() {
             return Ok(Tried::PassedOver(case.into()));
         }
-        let judge = if self.is_alone { Examiner::judge } else { Examiner::judge_once };
-        let outcome = judge(self.examiner, case)?;
-        if let Cause::Unchecked(why) = &outcome.cause {
+        let judge = if self.is_alone { Grader::judge } else { Grader::judge_once };
+        let outcome = judge(self.grader, case)?;
+        if let Cause::CheckerFault(why) = &outcome.cause {
             return Err(Fault(why.trim_end().into()).into());
         }
         if !outcome.case.is_sure() {

@@ -9,8 +9,8 @@ use crate::workdir::Scratch;
 use anyhow::Result;
 use std::path::Path;
 
-/// A request to make a program of a source file or an executable.
-pub struct Order<'a, 'b> {
+/// Makes a program of a source file or an executable.
+pub struct ProgramBuilder<'a, 'b> {
     pub path: &'b Path,
     pub scratch: &'b Scratch,
     pub is_debug: bool,
@@ -20,10 +20,10 @@ pub struct Order<'a, 'b> {
     pub count_files_used: &'b dyn Fn(&Program) -> Result<u8>,
 }
 
-impl Order<'_, '_> {
+impl ProgramBuilder<'_, '_> {
     /// Tries the language of the file's name, and then any other that the name may stand for. A file
     /// in no language is an executable.
-    pub fn fill(&self) -> Built<Program> {
+    pub fn build(&self) -> Built<Program> {
         let Some(first) = Language::of(self.path) else {
             return Ok(Program::executable((self.terms)(None)?, self.path)?);
         };
@@ -36,7 +36,7 @@ impl Order<'_, '_> {
         match (self.compile_as(second), &mut failure) {
             (Ok(mut program), _) => {
                 let source = program.source.as_mut().expect("it was compiled");
-                source.remarks.dialect.get_or_insert(second.name.into());
+                source.facts.dialect.get_or_insert(second.name.into());
                 return Ok(program);
             }
             (Err(BuildError::Refused(other)), BuildError::Refused(best)) => {
@@ -48,7 +48,7 @@ impl Order<'_, '_> {
     }
 
     fn compile_as(&self, language: &'static Language) -> Built<Program> {
-        let online = self.build(language, true, self.show)?;
+        let online = self.compile(language, true, self.show)?;
         let has_defines = !matches!(language.key, LanguageKey::JavaScript | LanguageKey::Python);
         if !has_defines || online.rules.files.is_none() || online.kind == Kind::Function {
             return Ok(online);
@@ -58,18 +58,18 @@ impl Order<'_, '_> {
         if used_online == 2 {
             return Ok(online);
         }
-        let Some(mut offline) = unless_refused(self.build(language, false, QUIET))? else {
+        let Some(mut offline) = unless_refused(self.compile(language, false, QUIET))? else {
             return Ok(online);
         };
         let used_offline = (self.count_files_used)(&offline)?;
         if used_offline <= used_online {
             return Ok(online);
         }
-        offline.source.as_mut().expect("it was compiled").remarks.is_offline = true;
+        offline.source.as_mut().expect("it was compiled").facts.is_offline = true;
         Ok(offline)
     }
 
-    fn build(&self, language: &'static Language, is_online: bool, show: Show) -> Built<Program> {
+    fn compile(&self, language: &'static Language, is_online: bool, show: Show) -> Built<Program> {
         let terms = (self.terms)(Some(language.key))?;
         let mut defines = Vec::new();
         if is_online {

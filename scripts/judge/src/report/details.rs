@@ -12,11 +12,11 @@ const QUOTED_COLUMNS: usize = 2 * COLUMNS - INDENT;
 const GAP: &str = "    ";
 
 #[derive(Default)]
-pub struct Sheet {
+pub struct Details {
     pub lines: Vec<String>,
     pub has_cut: bool,
     /// Whether nothing may be cut.
-    pub is_full: bool,
+    pub cuts_nothing: bool,
     pub is_on_screen: bool,
     /// Whether it shares that screen with the end of a longer report.
     pub is_brief: bool,
@@ -24,13 +24,13 @@ pub struct Sheet {
     pub is_narrow: bool,
 }
 
-impl Sheet {
+impl Details {
     /// An empty one that cuts as this one does.
-    pub fn blank(&self) -> Sheet {
-        Sheet { lines: Vec::new(), has_cut: false, ..*self }
+    pub fn blank(&self) -> Details {
+        Details { lines: Vec::new(), has_cut: false, ..*self }
     }
 
-    pub fn append(&mut self, other: Sheet) {
+    pub fn append(&mut self, other: Details) {
         self.lines.extend(other.lines);
         self.has_cut |= other.has_cut;
     }
@@ -49,7 +49,7 @@ impl Sheet {
     }
 
     pub fn room(&self, lines: usize, columns: usize) -> Room {
-        if self.is_full {
+        if self.cuts_nothing {
             return Room::ENDLESS;
         }
         Room { lines, columns }
