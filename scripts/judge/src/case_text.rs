@@ -84,13 +84,12 @@ impl CaseText {
         }
     }
 
-    /// Why no program is run on it.
-    pub fn obstacle(&self) -> Option<&NoAnswer> {
-        self.answer.as_ref().err().filter(|&why| *why != NoAnswer::NoSolver)
+    pub fn can_be_run(&self) -> bool {
+        matches!(self.answer, Ok(_) | Err(NoAnswer::NoSolver))
     }
 
     /// Whether a failure on it counts.
     pub fn is_sure(&self) -> bool {
-        self.obstacle().is_none() && self.doubt.is_none()
+        self.can_be_run() && self.doubt.is_none()
     }
 }

@@ -40,18 +40,15 @@ fn main() -> ExitCode {
 fn judge(workspace: &Workspace, script: &Path, words: &[OsString]) -> Result<u8> {
     let problems = workspace.problems().map(|package| Problem::of_crate(workspace, package));
     let problems = problems.collect::<Result<Vec<_>>>()?;
-    let Some(arguments) = Arguments::parse(words, &problems)? else {
+    let Some(arguments) = Arguments::parse(as_typed(script), words, &problems)? else {
         tool_support::print(&arguments::help(&workspace.problem_names()))?;
         return Ok(0);
     };
-    let mut rerun: Vec<OsString> = vec![as_typed(script).into()];
-    rerun.extend(arguments.repeated.iter().cloned());
     let mut out = stdout();
     let is_terminal = out.is_terminal();
-    let mut report = Report::new(&mut out, is_terminal, rerun);
-    report.cuts_nothing = arguments.cuts_nothing;
+    let mut report = Report::new(&mut out, is_terminal, &arguments);
     let other = Problem::described(workspace, arguments.description.clone());
-    let has_passed = session::run(&arguments, &problems, &other, report)?;
+    let has_passed = session::run(&arguments, &problems, &other, &mut report)?;
     Ok(if has_passed { 0 } else { 1 })
 }
 

@@ -1,9 +1,9 @@
 //! Settling a case before a program runs: the text that it gets, and one answer or why it has none.
 
 mod memo;
+mod responder;
 mod review;
 mod solver;
-mod stored;
 
 use crate::case_text::{AnswerNote, CaseText, NoAnswer};
 use crate::cases::Case;
@@ -12,16 +12,17 @@ use crate::process::Seconds;
 use crate::program::{Kind, Program};
 use crate::run::{Fault, Helper, Job};
 use anyhow::{bail, Result};
-use memo::Memo;
+use memo::{once_for, Memo};
+use responder::Responder;
 use solver::Solver;
 use std::path::PathBuf;
-use tool_support::text::{clean, decode, read, short_path};
-use tool_support::tokens::has_same_tokens;
+use tool_support::text::{decode, short_path};
 
 /// Those of one problem.
 pub struct Answers<'a> {
+    pub problem: &'a Problem<'a>,
     solver: Option<Solver<'a>>,
-    converter: Option<Solver<'a>>,
+    converter: Option<Responder<'a>>,
     /// It is believed, so nothing checks it.
     pub brute_force: Option<Helper<'a>>,
     brute_answers: Memo<Vec<u8>>,
@@ -34,35 +35,32 @@ impl<'a> Answers<'a> {
         time: Option<&Seconds>,
         helper: &dyn Fn(&'a Part) -> Helper<'a>,
     ) -> Result<Self> {
-        let mut answers = Answers {
-            solver: None,
-            converter: None,
-            brute_force: None,
-            brute_answers: Memo::new(),
+        let with_files = |part| {
+            let mut helper = helper(part);
+            helper.files = problem.rules.files.clone();
+            helper
         };
-        if let Some(part) = &problem.programs.solver {
-            let mut solver = helper(part);
-            solver.title = "our solver".into();
-            solver.files = problem.rules.files.clone();
-            answers.solver = Some(Solver::new(solver, time)?);
+        let programs = &problem.programs;
+        let mut solver = None;
+        if let Some(mut helper) = programs.solver.as_ref().map(with_files) {
+            helper.title = "our solver".into();
+            solver = Some(Solver::new(Responder::new(helper, time)?));
         }
-        if let Some(part) = &problem.programs.converter {
-            answers.converter = Some(Solver::new(helper(part), time)?);
-        }
-        if let Some(part) = &problem.programs.brute_force {
-            let mut brute_force = helper(part);
-            brute_force.files = problem.rules.files.clone();
-            answers.brute_force = Some(brute_force);
-        }
-        Ok(answers)
+        let converter = programs.converter.as_ref().map(|part| Responder::new(helper(part), time));
+        Ok(Answers {
+            problem,
+            solver,
+            converter: converter.transpose()?,
+            brute_force: programs.brute_force.as_ref().map(with_files),
+            brute_answers: Memo::default(),
+        })
     }
 
     /// Does on all cores what [`settle`](Self::settle) will need. That meets any error again.
     pub fn solve_ahead(&self, cases: &[Case]) {
         let Some(solver) = &self.solver else { return };
         solver.ask_ahead(cases);
-        let problem = solver.helper.problem;
-        if cases.iter().any(|case| case.problem == problem && case.answers.is_empty()) {
+        if cases.iter().any(|case| case.problem == self.problem && case.answers.is_empty()) {
             let _ = solver.differences();
         }
     }
@@ -71,11 +69,11 @@ impl<'a> Answers<'a> {
         let mut text = case.read()?;
         if let Some(solver) = &self.solver {
             let reply = solver.reply(&text.input)?;
-            consider_old_output(case, &mut text, reply.answer.as_deref().ok())?;
+            case.weigh_old_output(&mut text, reply.answer.as_deref().ok())?;
             let file = case.answers.first().or(case.old_output.as_ref());
             solver.review(program, &mut text, file.map(PathBuf::as_path), reply)?;
         } else if text.answer == Err(NoAnswer::Missing) {
-            consider_old_output(case, &mut text, None)?;
+            case.weigh_old_output(&mut text, None)?;
             self.ask_brute_force(&mut text, Some(&self.brute_answers))?;
         }
         self.convert(program, &mut text)?;
@@ -86,7 +84,7 @@ impl<'a> Answers<'a> {
     pub fn settle_generated(&self, program: &Program, input: Vec<u8>) -> Result<CaseText> {
         let mut text = CaseText::new(input);
         if let Some(solver) = &self.solver {
-            let reply = solver.ask(&text.input)?;
+            let reply = solver.responder.ask(&text.input)?;
             solver.review(program, &mut text, None, reply)?;
             text.notes.clear();
         } else {
@@ -110,7 +108,7 @@ impl<'a> Answers<'a> {
     pub fn require_sound(&self, rules: &Rules) -> Result<()> {
         let Some(solver) = &self.solver else { return Ok(()) };
         let need = "--stress needs our solver's answers";
-        if let Some(reason) = solver.absence() {
+        if let Some(reason) = solver.responder.absence() {
             bail!("{need}, but {reason}");
         }
         if let Some(case) = solver.differences()?.in_output(rules) {
@@ -128,7 +126,7 @@ impl<'a> Answers<'a> {
         };
         let ask = || brute_force.output(&Job { input: &text.input, ..Job::default() });
         text.answer = Ok(match memo {
-            Some(memo) => memo.get(&text.input, ask)?,
+            Some(memo) => once_for(memo, &text.input, ask)?,
             None => ask()?,
         });
         text.notes.push(AnswerNote::Supplied(brute_force.title.clone()));
@@ -147,18 +145,4 @@ impl<'a> Answers<'a> {
         }
         Ok(())
     }
-}
-
-/// A file that may be a program's old output is an answer only if it agrees with `solved`.
-fn consider_old_output(case: &Case, text: &mut CaseText, solved: Option<&[u8]>) -> Result<()> {
-    let Some(file) = &case.old_output else { return Ok(()) };
-    if let Some(solved) = solved {
-        let old = clean(read(file)?).bytes;
-        if has_same_tokens(&old, solved) {
-            text.answer = Ok(old);
-            return Ok(());
-        }
-    }
-    text.notes.push(AnswerNote::OldOutput { file: file.clone(), input: case.input.clone() });
-    Ok(())
 }

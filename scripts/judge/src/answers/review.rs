@@ -3,7 +3,8 @@
 //! A verdict rests on the input, the answer file and our solver. If one of them is at fault, and a
 //! stored case shows any fault of the solver's, no right program fails and no wrong output passes.
 
-use super::solver::{Reply, Solver};
+use super::responder::Reply;
+use super::solver::Solver;
 use crate::case_text::{AnswerNote, CaseText, Doubt, NoAnswer};
 use crate::problem::{Comparison, Rules};
 use crate::program::{Kind, Program};
@@ -37,7 +38,7 @@ impl Solver<'_> {
             Kind::Solver => false,
             Kind::Function => true,
             // A judge that calls a function has no format for the stdin of a whole program.
-            _ => self.helper.problem.drivers.is_empty(),
+            _ => self.problem.drivers.is_empty(),
         };
         let Some(exact) = reply.rewriting_of(&text.input).filter(|_| wants_format) else {
             return Ok(reply);
@@ -78,7 +79,7 @@ impl Solver<'_> {
             (Err(NoAnswer::Missing), Ok(ours)) => {
                 text.answer = self.if_sound(ours, rules)?;
                 if text.answer.is_ok() {
-                    text.notes.push(AnswerNote::Supplied(self.helper.title.clone()));
+                    text.notes.push(AnswerNote::Supplied(self.responder.helper.title.clone()));
                 }
             }
             (Ok(_), Err(_)) if matches!(text.doubt, Some(Doubt::Refused(_))) => {}

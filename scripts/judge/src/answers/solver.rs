@@ -1,80 +1,57 @@
-//! Asking our solver, which is also the problem's validator.
+//! Our solver, which is also the problem's validator. Its word counts alone only as far as it agrees
+//! with the stored cases.
 
-use super::memo::{Memo, Slot};
-use super::stored::{self, Differences};
-use crate::cases::Case;
-use crate::process::{self, Seconds};
-use crate::run::{Helper, Job, Run};
+use super::memo::{once, once_for, Memo, Slot};
+use super::responder::{Reply, Responder};
+use crate::cases::{Case, Selection};
+use crate::problem::{Comparison, Problem, Rules};
+use crate::process;
+use crate::program::is_source;
 use anyhow::Result;
-use std::sync::OnceLock;
+use std::path::PathBuf;
 use std::thread;
-use tool_support::signals;
-use tool_support::text::clean;
+use tool_support::tokens::has_same_tokens;
 
 /// Reading a larger input twice would cost more than solving it ahead saves.
 const SMALL_INPUT_BYTES: u64 = 1 << 20;
-const VALIDATION_VARIABLE: &str = "JUDGE_VALIDATION";
 
-#[derive(Clone)]
-pub struct Reply {
-    /// `None` if the problem has no validator, or the input was not read.
-    pub validation: Option<Validation>,
-    pub answer: Result<Vec<u8>, Unsolved>,
-}
-
-/// What `bfs_core::validator` has found.
-#[derive(Clone)]
-pub struct Validation {
-    /// The input's number that judges limit, and what that is called.
-    pub extent: u64,
-    pub name: String,
-    /// The limit of the problem's own judge.
-    pub limit: u64,
-    /// The input, in the statement's exact format.
-    pub exact: Vec<u8>,
-}
-
-#[derive(Clone)]
-pub struct Unsolved {
-    /// Its first line stands on its own.
-    pub reason: String,
-    /// Whether it blames the input.
-    pub is_refusal: bool,
-}
-
-/// It also stands for the problem's converter, which replies in the same way.
 pub struct Solver<'a> {
-    pub helper: Helper<'a>,
-    /// Why it is asked no more.
-    hang: OnceLock<String>,
+    pub problem: &'a Problem<'a>,
+    pub responder: Responder<'a>,
     replies: Memo<Reply>,
     /// Empty until its word has to count alone.
     differences: Slot<Differences>,
 }
 
-impl<'a> Solver<'a> {
-    /// It gets the problem's time limit, or `time` if that is longer.
-    pub fn new(mut helper: Helper<'a>, time: Option<&Seconds>) -> Result<Self> {
-        let own = helper.problem.limits(&helper.problem.rules, None)?.time;
-        helper.limits.time = time.filter(|time| time.value > own.value).cloned().unwrap_or(own);
-        Ok(Solver {
-            helper,
-            hang: OnceLock::new(),
-            replies: Memo::new(),
-            differences: Slot::default(),
-        })
-    }
+/// How it differs from the stored cases, each by the shortest that shows it. Either may be at fault.
+#[derive(Clone, Default)]
+pub struct Differences {
+    in_answer: Option<PathBuf>,
+    in_spacing: Option<PathBuf>,
+    /// Its validator rewrites this case's input.
+    pub in_format: Option<PathBuf>,
+}
 
-    /// Why it can't be asked. It is built first, unless that has been tried.
-    pub fn absence(&self) -> Option<String> {
-        let unbuilt = self.helper.program().err().map(|fault| fault.0);
-        unbuilt.or(self.hang.get().cloned())
+impl Differences {
+    /// A case whose answer it does not give, by these rules.
+    pub fn in_output(self, rules: &Rules) -> Option<PathBuf> {
+        match rules.comparison {
+            Comparison::Tokens => self.in_answer,
+            _ => self.in_answer.or(self.in_spacing),
+        }
+    }
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(responder: Responder<'a>) -> Self {
+        let problem = responder.helper.problem;
+        Solver { problem, responder, replies: Memo::default(), differences: Slot::default() }
     }
 
     /// Asks on all cores what [`reply`](Self::reply) will be asked. That meets any error again.
     pub fn ask_ahead(&self, cases: &[Case]) {
         let is_worth_it =
-            |case: &&Case| case.problem == self.helper.problem && case.size() <= SMALL_INPUT_BYTES;
+            |case: &&Case| case.problem == self.problem && case.size() <= SMALL_INPUT_BYTES;
         let own = Vec::from_iter(cases.iter().filter(is_worth_it));
         let each = own.len().div_ceil(process::cores()).max(1);
         let ask = |case: &Case| self.reply(&case.read_input()?);
@@ -85,68 +62,35 @@ impl<'a> Solver<'a> {
         });
     }
 
-    /// As [`ask`](Self::ask), but it remembers.
+    /// It is asked about each input once.
     pub fn reply(&self, input: &[u8]) -> Result<Reply> {
-        self.replies.get(input, || self.ask(input))
-    }
-
-    /// The error is trouble of our own, and never the solver's.
-    pub fn ask(&self, input: &[u8]) -> Result<Reply> {
-        let absence = self.absence();
-        signals::check()?;
-        if let Some(reason) = absence {
-            return Ok(Reply {
-                validation: None,
-                answer: Err(Unsolved { reason, is_refusal: false }),
-            });
-        }
-        let job = Job { input, side_output_variable: Some(VALIDATION_VARIABLE), ..Job::default() };
-        let run = self.helper.run(&job)?;
-        let validation = run.side_output.as_deref().and_then(Validation::parse);
-        if run.measured.has_succeeded() {
-            let answer = clean(run.output.unwrap_or_default()).bytes;
-            return Ok(Reply { validation, answer: Ok(answer) });
-        }
-        let unsolved = self.unsolved(&run);
-        let is_too_large = validation.as_ref().is_some_and(|found| found.extent > found.limit);
-        if run.measured.broken.is_some() && !is_too_large {
-            self.hang.get_or_init(|| unsolved.reason.clone());
-        }
-        Ok(Reply { validation, answer: Err(unsolved) })
+        once_for(&self.replies, input, || self.responder.ask(input))
     }
 
     pub fn differences(&self) -> Result<Differences> {
-        self.differences.get(|| stored::compare(self))
+        once(&self.differences, || self.compare_with_stored_cases())
     }
 
-    fn unsolved(&self, run: &Run) -> Unsolved {
-        let Helper { problem, title, files, .. } = &self.helper;
-        let input = files.as_ref().map_or("stdin", |files| &files.input);
-        let start = format!("{}: {input}: ", problem.name.unwrap_or_default());
-        let said = self.helper.stderr(run);
-        let refusal = said.trim_start().strip_prefix(&start);
-        let reason = match refusal {
-            Some(refusal) => format!("{title} refuses the input: {refusal}"),
-            None => self.helper.failure(run),
-        };
-        Unsolved { reason, is_refusal: refusal.is_some() }
-    }
-}
-
-impl Reply {
-    /// The validator's form of `input`, if that is another text.
-    pub fn rewriting_of(&self, input: &[u8]) -> Option<&[u8]> {
-        let exact = &self.validation.as_ref()?.exact;
-        (exact != input).then_some(exact)
-    }
-}
-
-impl Validation {
-    fn parse(text: &str) -> Option<Validation> {
-        let (first_line, exact) = text.split_once('\n')?;
-        let mut words = first_line.splitn(3, ' ');
-        let extent = words.next()?.parse().ok()?;
-        let limit = words.next()?.parse().ok()?;
-        Some(Validation { extent, limit, name: words.next()?.into(), exact: exact.into() })
+    fn compare_with_stored_cases(&self) -> Result<Differences> {
+        let mut stored = Selection::default();
+        stored.add_stored(self.problem, is_source)?;
+        stored.cases.sort_by_cached_key(|case| case.size());
+        self.ask_ahead(&stored.cases);
+        let mut found = Differences::default();
+        for case in &stored.cases {
+            let text = case.read()?;
+            let reply = self.reply(&text.input)?;
+            if reply.rewriting_of(&text.input).is_some() {
+                found.in_format.get_or_insert(case.input.clone());
+            }
+            let Ok(theirs) = text.answer else { continue };
+            let first = match reply.answer {
+                Ok(ours) if ours == theirs => continue,
+                Ok(ours) if has_same_tokens(&theirs, &ours) => &mut found.in_spacing,
+                _ => &mut found.in_answer,
+            };
+            first.get_or_insert(case.input.clone());
+        }
+        Ok(found)
     }
 }

@@ -6,19 +6,24 @@ mod values;
 
 pub use help::help;
 
-use crate::problem::{Description, Problem};
+use crate::cases::Case;
+use crate::problem::{Description, Part, Problem, Protocol};
 use crate::process::Seconds;
 use crate::program::Language;
 use anyhow::{bail, ensure, Context, Result};
 use lexopt::Arg::{Long, Short, Value};
 use lexopt::Parser;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
+use tool_support::text::short_path;
 use tool_support::tokens::Tolerance;
 use values::{error, files, folder, megabytes, part, seconds, value, whole_number};
 
 const DEFAULT_STRESS: Duration = Duration::from_secs(20);
+/// Counting up from one of these, a search of many days stays within an `int`.
+const DEFAULT_SEEDS: Range<u64> = 0..1_000_000;
 
 /// What is judged.
 #[derive(Default)]
@@ -32,6 +37,7 @@ pub enum Subject {
 
 #[derive(Default)]
 pub struct Arguments<'a> {
+    script: PathBuf,
     pub problems: Vec<&'a Problem<'a>>,
     pub inputs: Vec<PathBuf>,
     pub folders: Vec<PathBuf>,
@@ -41,23 +47,28 @@ pub struct Arguments<'a> {
     pub time_limit: Option<Seconds>,
     pub megabytes: Option<u64>,
     pub description: Description,
-    /// One of the options that have made that description.
-    pub describing_option: Option<String>,
     pub fails_fast: bool,
     pub cuts_nothing: bool,
     pub is_debug: bool,
     /// How long to search.
     pub stress: Option<Duration>,
-    pub seed: Option<u64>,
+    /// The first seed of that search.
+    pub seed: u64,
+    has_seed: bool,
     /// The options that the command to rerun a case must repeat.
-    pub repeated: Vec<OsString>,
+    repeated: Vec<OsString>,
 }
 
 impl<'a> Arguments<'a> {
     /// `None` asks for the help.
-    pub fn parse(words: &[OsString], problems: &'a [Problem<'a>]) -> Result<Option<Self>> {
+    pub fn parse(
+        script: &Path,
+        words: &[OsString],
+        problems: &'a [Problem<'a>],
+    ) -> Result<Option<Self>> {
         let mut parser = Parser::from_args(words);
-        let mut arguments = Arguments::default();
+        let seed = fastrand::u64(DEFAULT_SEEDS);
+        let mut arguments = Arguments { script: script.into(), seed, ..Arguments::default() };
         let mut names = Vec::new();
         while let Some(argument) = parser.next()? {
             let option = match argument {
@@ -110,11 +121,12 @@ impl<'a> Arguments<'a> {
             }
             "--seed" => {
                 let number = whole_number(&value(parser, option)?);
-                self.seed = Some(number.context("--seed takes a whole number")?);
+                self.seed = number.context("--seed takes a whole number")?;
+                self.has_seed = true;
             }
             _ => {
                 self.describe_problem(option, parser)?;
-                self.describing_option = Some(option.into());
+                self.description.option = Some(option.into());
             }
         }
         Ok(())
@@ -143,7 +155,7 @@ impl<'a> Arguments<'a> {
                 set_once(&mut self.description.programs.brute_force, brute_force, option)?;
             }
             "--gen" => {
-                let generator = part(option, value(parser, option)?)?;
+                let generator = (part(option, value(parser, option)?)?, Protocol::Seeds);
                 set_once(&mut self.description.programs.generator, generator, option)?;
             }
             _ => bail!("unknown option '{option}'; try --help"),
@@ -157,6 +169,16 @@ impl<'a> Arguments<'a> {
 
     pub fn needs_one_problem(&self) -> bool {
         self.stress.is_some() || self.judge.is_some() || matches!(self.subject, Subject::Files(_))
+    }
+
+    /// The script, and the options that bear on this case's verdict.
+    pub fn repeated_for(&self, case: &Case) -> Vec<OsString> {
+        let mut words = [&[self.script.clone().into()], &self.repeated[..]].concat();
+        let brute_force = self.description.programs.brute_force.as_ref();
+        if let (Some(Part::File(file)), []) = (brute_force, &case.answers[..]) {
+            words.extend(["--brute".into(), short_path(file).into()]);
+        }
+        words
     }
 
     /// Reads the value of an option that a rerun must repeat.
@@ -178,7 +200,7 @@ impl<'a> Arguments<'a> {
 
     fn check_stress(&self) -> Result<()> {
         if self.stress.is_none() {
-            ensure!(self.seed.is_none(), "--seed needs --stress");
+            ensure!(!self.has_seed, "--seed needs --stress");
             ensure!(self.description.programs.generator.is_none(), "--gen needs --stress");
             return Ok(());
         }

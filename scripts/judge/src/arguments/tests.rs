@@ -7,7 +7,8 @@ fn parse(line: &str) -> Result<Arguments<'static>, String> {
     let top = folder(&["a.rs", "b.PY", "c.c++", "1.in", "no-answer.txt"]);
     let word = |word: &str| OsString::from(word.replace('@', top.path().to_str().unwrap()));
     let problems = Vec::leak(vec![problem("jugs", "")]);
-    let parsed = Arguments::parse(&Vec::from_iter(line.split(' ').map(word)), problems);
+    let parsed =
+        Arguments::parse("judge.sh".as_ref(), &Vec::from_iter(line.split(' ').map(word)), problems);
     parsed.map(Option::unwrap).map_err(|error| error.to_string())
 }
 

@@ -2,6 +2,7 @@
 
 mod disk;
 mod naming;
+mod old_outputs;
 mod saving;
 mod select;
 mod signature;

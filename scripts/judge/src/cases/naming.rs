@@ -23,9 +23,6 @@ const ANSWER_WORDS: [&str; 12] = [
 const EXTENSIONS: [[&str; 2]; 3] = [["", "a"], ["in", "a"], ["dat", "ans"]];
 /// Likewise, what stands before a number, as in `I.1`.
 const LETTERS: [&str; 2] = ["i", "o"];
-/// A file with one of these words may be some program's output, so it gives way to one with the next.
-const OUTPUT_WORDS: [&str; 3] = ["out", "output", "outputs"];
-const SURE_WORDS: [&str; 6] = ["a", "ans", "ok", "exp", "expect", "expected"];
 
 /// What a file is taken for, while the other file of its case is looked for.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -111,15 +108,6 @@ pub fn looks_like_input(file: &Path) -> bool {
 /// What the inputs of one set have in common: their folder, and any extension that is no number.
 pub fn set_of(input: &Path) -> (Option<&Path>, Option<&OsStr>) {
     (input.parent(), input.extension().filter(|_| !is_numbered(input)))
-}
-
-/// For two answers to one input. The first word in which their paths differ decides.
-pub fn gives_way(answer: &Path, other: &Path) -> bool {
-    let [answer, other] = [answer, other].map(|path| path.to_string_lossy().to_lowercase());
-    let is_between_words = |letter: char| !letter.is_alphabetic();
-    let mut pairs = answer.split(is_between_words).zip(other.split(is_between_words));
-    let first = pairs.find(|(own, others)| own != others);
-    first.is_some_and(|(own, others)| OUTPUT_WORDS.contains(&own) && SURE_WORDS.contains(&others))
 }
 
 /// `out` becomes `Out` after `In`, and `OUT` after `IN`.

@@ -1,7 +1,8 @@
 //! The cases among the files and folders that are named.
 
 use super::disk::Disk;
-use super::naming::{gives_way, has_extension, is_plainly_an_input, looks_like_input, set_of};
+use super::naming::{has_extension, is_plainly_an_input, looks_like_input, set_of};
+use super::old_outputs::gives_way;
 use super::{Case, MOST_MEGABYTES};
 use crate::problem::Problem;
 use alphanumeric_sort::compare_str;
@@ -68,8 +69,13 @@ impl<'a> Selection<'a> {
         problem: &'a Problem<'a>,
         is_source: fn(&Path) -> bool,
     ) -> Result<()> {
-        let folders = problem.stored.as_slice();
-        self.add(Request { files: &[], folders, is_source, owner: &mut |_| problem })
+        let stored = problem.stored();
+        self.add(Request {
+            files: &[],
+            folders: stored.as_slice(),
+            is_source,
+            owner: &mut |_| problem,
+        })
     }
 
     /// The named files, and then those of each folder in their natural order.

@@ -2,7 +2,7 @@
 //! can both accept and refuse.
 
 use super::outcome::Cause;
-use crate::case_text::{CaseText, NoAnswer};
+use crate::case_text::CaseText;
 use crate::process::Status;
 use crate::program::is_uncaught_error;
 use crate::run::{Fault, Helper, Job};
@@ -62,7 +62,7 @@ impl<'a> Checker<'a> {
             }
             self.has_refused_an_empty_output.store(true, Ordering::Relaxed);
         }
-        Ok(if case.answer.is_ok() { Cause::Right } else { Cause::NoAnswer(NoAnswer::NoSolver) })
+        Ok(if case.answer.is_ok() { Cause::Right } else { Cause::NoAnswer })
     }
 
     fn after_refusal(&self, case: &CaseText, said: String) -> Result<Cause> {

@@ -11,43 +11,57 @@ pub use checker::Checker;
 pub use outcome::{Cause, Outcome, Verdict};
 pub use spacing::Misspacing;
 
+use crate::answers::Answers;
 use crate::case_text::{CaseText, Doubt};
+use crate::cases::Case;
 use crate::program::{Kind, Program};
 use crate::run::{Executor, Job, Run};
-use crate::workdir::Scratch;
 use anyhow::Result;
 
 /// Where a driver finds the input in the form that it reads.
 const ARGUMENTS_VARIABLE: &str = "JUDGE_ARGUMENTS";
 
-/// Judges one program on one case at a time.
+/// One problem's helpers and one program, which it judges on one case at a time.
 pub struct Grader<'a> {
     pub program: &'a Program,
     pub executor: Executor,
-    checker: Option<&'a Checker<'a>>,
+    pub answers: &'a Answers<'a>,
+    pub checker: Option<&'a Checker<'a>>,
+    /// Whether nothing else is running. Only then would a second try prove anything.
+    pub is_alone: bool,
 }
 
-impl<'a> Grader<'a> {
-    pub fn new(
-        program: &'a Program,
-        checker: Option<&'a Checker>,
-        scratch: &Scratch,
-    ) -> Result<Self> {
-        Ok(Grader { program, executor: Executor::new(program, scratch)?, checker })
+impl Grader<'_> {
+    pub fn settle_and_judge(&mut self, case: &Case) -> Result<Outcome> {
+        let Grader { program, answers, .. } = *self;
+        if program.kind != Kind::Solver {
+            return self.judge(answers.settle(program, case)?);
+        }
+        // Settling the case starts our solver a second time, which a pass has no use for.
+        let outcome = self.judge(case.read()?)?;
+        if outcome.verdict() == Verdict::Accepted {
+            return Ok(outcome);
+        }
+        let settled = answers.settle(program, case)?;
+        match outcome.run {
+            Some(run) => self.decide(settled, run),
+            None => self.judge(settled),
+        }
     }
 
     /// Runs the case again if a busy machine may be why its time ran out.
     pub fn judge(&mut self, case: CaseText) -> Result<Outcome> {
         let outcome = self.judge_once(case)?;
-        if outcome.usage().is_some_and(|usage| self.executor.limits.is_doubtful(&usage)) {
+        let is_doubtful = outcome.usage().is_some_and(|it| self.executor.limits.is_doubtful(&it));
+        if is_doubtful && self.is_alone {
             return self.judge_once(outcome.case);
         }
         Ok(outcome)
     }
 
-    pub fn judge_once(&mut self, case: CaseText) -> Result<Outcome> {
-        if let Some(why) = case.obstacle() {
-            return Ok(Outcome { cause: Cause::NoAnswer(why.clone()), case, run: None });
+    fn judge_once(&mut self, case: CaseText) -> Result<Outcome> {
+        if !case.can_be_run() {
+            return Ok(Outcome { cause: Cause::NoAnswer, case, run: None });
         }
         let variable = case.arguments.as_deref().map(|value| (ARGUMENTS_VARIABLE, value));
         let job = Job { input: &case.input, variable, ..Job::default() };
@@ -64,7 +78,7 @@ impl<'a> Grader<'a> {
     }
 
     /// The outcome of a run that has been made.
-    pub fn decide(&self, mut case: CaseText, run: Run) -> Result<Outcome> {
+    fn decide(&self, mut case: CaseText, run: Run) -> Result<Outcome> {
         let rules = &self.program.rules;
         let files = rules.files.as_ref().filter(|_| self.program.kind != Kind::Function);
         let cause = match (verdict::output_of(&run, &self.executor.limits, files), self.checker) {

@@ -1,7 +1,7 @@
 //! What judging one case gives. It is data, and `report` puts it into words.
 
 use super::spacing::Misspacing;
-use crate::case_text::{CaseText, NoAnswer};
+use crate::case_text::CaseText;
 use crate::process::{Seconds, Status, Usage};
 use crate::program::sanitizers::Finding;
 use crate::run::Run;
@@ -40,7 +40,8 @@ pub enum Cause {
     },
     Crashed(Status),
     Found(Finding),
-    NoAnswer(NoAnswer),
+    /// Its case tells why.
+    NoAnswer,
 }
 
 pub struct Outcome {
@@ -69,7 +70,7 @@ impl Outcome {
 
     /// Whether something is wrong with the run, be that sure or not.
     pub fn has_failed(&self) -> bool {
-        !matches!(self.cause, Cause::Right | Cause::NoAnswer(_))
+        !matches!(self.cause, Cause::Right | Cause::NoAnswer)
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -81,7 +82,7 @@ impl Outcome {
             Cause::OverTime(_) => Verdict::TooSlow,
             Cause::OverMemory { .. } => Verdict::TooLarge,
             Cause::Crashed(_) | Cause::Found(_) => Verdict::Crashed,
-            Cause::NoAnswer(_) | Cause::CheckerFault(_) => Verdict::Unknown,
+            Cause::NoAnswer | Cause::CheckerFault(_) => Verdict::Unknown,
         }
     }
 }

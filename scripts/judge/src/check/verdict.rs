@@ -44,10 +44,7 @@ pub fn output_of<'a>(
 
 /// `refusal` is a driver's reason why the output can't be right.
 pub fn compare(case: &CaseText, output: &[u8], refusal: Option<&str>, rules: &Rules) -> Cause {
-    let answer = match &case.answer {
-        Ok(answer) => answer,
-        Err(why) => return Cause::NoAnswer(why.clone()),
-    };
+    let Ok(answer) = &case.answer else { return Cause::NoAnswer };
     let difference_from = |answer| first_difference(answer, output, rules.tolerance);
     let Some(difference) = difference_from(answer) else {
         let misspacing = first_misspacing(answer, output, rules.comparison);

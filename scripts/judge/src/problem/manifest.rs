@@ -1,7 +1,8 @@
 //! The parts that a problem's crate provides.
 
 use super::rules::Budget;
-use super::{Comparison, JudgeFiles, LanguageKey, Part, Problem, Programs, Rules, SourceRules};
+use super::{Comparison, JudgeFiles, LanguageKey, Rules, SourceRules};
+use super::{Part, Problem, Programs, Protocol};
 use anyhow::{Context, Result};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -52,9 +53,9 @@ impl<'a> Problem<'a> {
         Ok(Problem {
             workspace,
             name: Some(name),
+            described_by: None,
             judges: on.into_iter().map(|(name, other)| other.rules(name, rules.clone())).collect(),
             rules,
-            stored: Some(workspace.root.join("testdata").join(name)),
             drivers: drivers(package),
             programs: programs(package),
         })
@@ -94,12 +95,13 @@ fn programs(package: &Crate) -> Programs {
         let mut names = package.targets.iter().map(|target| &target.name[..]);
         names.find(|&name| name == format!("{}-{ending}", package.name))
     };
+    // It shares its dependencies with the tests.
+    let generator = target("inputs").map(|name| part(name, &["--profile=test", "--example", name]));
     Programs {
         solver: Some(part(&package.name, &["--release"])),
         converter: target("arguments")
             .map(|name| part(name, &["--release", "--all-features", "--bin", name])),
-        // It shares its dependencies with the tests.
-        generator: target("inputs").map(|name| part(name, &["--profile=test", "--example", name])),
+        generator: generator.map(|part| (part, Protocol::Stream)),
         ..Programs::default()
     }
 }

@@ -21,13 +21,14 @@ const WIDE: Budget = Budget { time_limit: Some(10.0), memory_limit: Some(1024) }
 
 pub struct Problem<'a> {
     pub workspace: &'a Workspace,
+    /// Only ours have one.
     pub name: Option<&'a str>,
+    /// One of the options that only another problem takes, if any was given.
+    pub described_by: Option<String>,
     /// Those of its own judge.
     pub rules: Rules,
     /// The judges that `--on` can name.
     pub judges: Vec<Rules>,
-    /// The folder of its stored cases.
-    pub stored: Option<PathBuf>,
     /// The files that call a solution as a function. There are none if solutions are programs.
     pub drivers: Vec<PathBuf>,
     pub programs: Programs,
@@ -40,7 +41,7 @@ pub struct Programs {
     pub solver: Option<Part>,
     /// Puts an input into the form that the drivers read.
     pub converter: Option<Part>,
-    pub generator: Option<Part>,
+    pub generator: Option<(Part, Protocol)>,
     pub brute_force: Option<Part>,
     pub checker: Option<Part>,
 }
@@ -53,9 +54,20 @@ pub enum Part {
     File(PathBuf),
 }
 
+/// How a generator is asked for inputs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Protocol {
+    /// One run prints inputs without end, and another proposes simpler ones.
+    Stream,
+    /// Each run gets a seed, and prints one input.
+    Seeds,
+}
+
 /// What the command line says of a problem.
 #[derive(Clone, Default)]
 pub struct Description {
+    /// The last of the options that have made it.
+    pub option: Option<String>,
     pub tolerance: Tolerance,
     pub files: Option<JudgeFiles>,
     pub programs: Programs,
@@ -69,22 +81,31 @@ impl PartialEq for Problem<'_> {
 
 impl<'a> Problem<'a> {
     pub fn described(workspace: &'a Workspace, description: Description) -> Self {
-        let Description { tolerance, files, programs } = description;
-        let rules = Rules { are_assumed: true, budget: WIDE, tolerance, files, ..Rules::default() };
+        let Description { option, tolerance, files, programs } = description;
+        let rules = Rules { budget: WIDE, tolerance, files, ..Rules::default() };
         Problem {
             workspace,
             name: None,
+            described_by: option,
             rules,
             judges: vec![],
-            stored: None,
             drivers: vec![],
             programs,
         }
     }
 
+    pub fn is_ours(&self) -> bool {
+        self.name.is_some()
+    }
+
+    /// The folder of its stored cases.
+    pub fn stored(&self) -> Option<PathBuf> {
+        Some(self.workspace.root.join("testdata").join(self.name?))
+    }
+
     /// Whether its stored cases include this folder, which is a path without links.
     pub fn stores(&self, folder: &Path) -> bool {
-        let top = self.stored.as_ref().and_then(|top| top.canonicalize().ok());
+        let top = self.stored().and_then(|top| top.canonicalize().ok());
         top.is_some_and(|top| folder.starts_with(top))
     }
 

@@ -8,8 +8,6 @@ use tool_support::tokens::Tolerance;
 pub struct Rules {
     /// What `--on` calls it.
     pub name: Option<String>,
-    /// Whether they are only our defaults and the user's flags, so that a flag may be missing.
-    pub are_assumed: bool,
     /// The largest extent of an input, where that is not the validator's own limit.
     pub limit: Option<u64>,
     pub budget: Budget,

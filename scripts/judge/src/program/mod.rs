@@ -77,10 +77,10 @@ impl Program {
     }
 
     /// A program of a crate. Cargo takes `options` to build it.
-    pub fn target(terms: Terms, kind: Kind, name: &str, options: &[String]) -> Result<Self> {
+    pub fn target(terms: Terms, name: &str, options: &[String]) -> Result<Self> {
         let options = Vec::from_iter(options.iter().map(String::as_str));
         let copy = private_copy(&terms.problem.workspace.build(name, &options)?)?;
-        let program = Program::new(terms, kind, vec![copy.as_os_str().into()]);
+        let program = Program::new(terms, Kind::Solver, vec![copy.as_os_str().into()]);
         Ok(Program { _copy: Some(copy), ..program })
     }
 

@@ -1,8 +1,8 @@
 //! The commands that a user can paste.
 
+use crate::arguments::Arguments;
 use crate::cases::Case;
-use crate::problem::Part;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::fmt::Write;
 use std::path::Path;
 use tool_support::text::{escape, short_path};
@@ -17,14 +17,10 @@ pub fn explain(case: &Case) -> String {
     format!("cargo run -qr{manifest} -p {problem} -- --explain {input}")
 }
 
-/// `start` is the script, and the options that bear on a verdict.
-pub fn rerun(start: &[OsString], source: Option<&Path>, case: &Case) -> String {
-    let mut words = Vec::from_iter(start.iter().map(|word| quote(word)));
+pub fn rerun(arguments: &Arguments, source: Option<&Path>, case: &Case) -> String {
+    let mut words = Vec::from_iter(arguments.repeated_for(case).iter().map(|word| quote(word)));
     if let Some(problem) = case.problem.name.filter(|_| !case.is_stored()) {
         words.push(problem.to_string());
-    }
-    if let (Some(Part::File(file)), []) = (&case.problem.programs.brute_force, &case.answers[..]) {
-        words.push(format!("--brute {}", quote_path(file)));
     }
     for file in source.into_iter().chain([case.input.as_path()]) {
         let word = quote_path(file);

@@ -7,7 +7,7 @@ use super::excerpt::{Excerpt, Focus, Room, Text, LONGEST_MESSAGE};
 use crate::check::{Cause, Misspacing, Outcome, Verdict};
 use crate::process::{Seconds, Status, Usage, FILE_LIMIT_MB};
 use crate::program::sanitizers::Finding;
-use crate::program::Program;
+use crate::program::{Kind, Program};
 use crate::run::Run;
 use std::path::Path;
 use std::time::Duration;
@@ -60,7 +60,7 @@ pub fn describe(details: &mut Details, program: &Program, outcome: &Outcome, inp
         // A finding has its own cause, and needs the room.
         (Cause::Found(finding), ..) => found(details, finding),
         (_, answer, output) => {
-            reason(details, outcome, run);
+            reason(details, program, outcome, run);
             unmarked(&mut results, answer, output, lines);
         }
     }
@@ -108,10 +108,11 @@ pub fn stderr(details: &mut Details, program: &Program, run: &Run) {
 }
 
 /// For a cause that has no place in the output.
-fn reason(details: &mut Details, outcome: &Outcome, run: &Run) {
+fn reason(details: &mut Details, program: &Program, outcome: &Outcome, run: &Run) {
+    let is_command = program.kind == Kind::Command;
     match &outcome.cause {
         Cause::Right
-        | Cause::NoAnswer(_)
+        | Cause::NoAnswer
         | Cause::Differs(_)
         | Cause::TooFar(..)
         | Cause::Found(_) => {}
@@ -131,11 +132,11 @@ fn reason(details: &mut Details, outcome: &Outcome, run: &Run) {
                     bytes >> 20
                 ));
             }
-            if let Some(name) = run.measured.largest_process.as_ref().filter(|_| run.is_command) {
+            if let Some(name) = run.measured.largest_process.as_ref().filter(|_| is_command) {
                 details.line(format!("the command's largest process was {name}"));
             }
         }
-        Cause::Crashed(status) => details.line(crash(*status, run.is_command)),
+        Cause::Crashed(status) => details.line(crash(*status, is_command)),
     }
 }
 

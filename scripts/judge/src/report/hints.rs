@@ -27,7 +27,7 @@ pub fn all(problem: &Problem, program: &Program, outcome: &Outcome) -> Vec<Strin
         let ours = problem.workspace.problem_names();
         hints.push(format!("No problem is named, so the answer files decide. Ours are: {ours}."));
     }
-    if outcome.verdict() == Verdict::Wrong && program.rules.are_assumed {
+    if outcome.verdict() == Verdict::Wrong && !problem.is_ours() {
         hints.extend(on_comparing(program.rules.tolerance, outcome, run));
     }
     if outcome.verdict() == Verdict::Wrong && program.is_native() && program.has_checks() {
@@ -54,7 +54,7 @@ fn on_running(
                 "This judge reads {input} and writes {name}, not stdin and stdout."
             ));
         }
-    } else if let Some(name) = stray_output.as_ref().filter(|_| program.rules.are_assumed) {
+    } else if let Some(name) = stray_output.as_ref().filter(|_| !problem.is_ours()) {
         let word = quote(name.as_ref());
         return Some(format!(
             "The program wrote {name}.out. If that is its output, add --files {word}."

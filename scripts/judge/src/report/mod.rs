@@ -24,13 +24,13 @@ pub use failure::code;
 pub use stress::{show_progress, Found};
 pub use tally::{Obstacle, Tally};
 
+use crate::arguments::Arguments;
 use crate::cases::{Case, Selection};
 use crate::check::{Outcome, Verdict};
 use crate::problem::{LanguageKey, Problem};
 use crate::program::{CompileError, Program};
 use anyhow::{Context, Result};
 use details::Details;
-use std::ffi::OsString;
 use std::io::{stderr, ErrorKind, Write};
 use std::path::Path;
 use tool_support::signals;
@@ -51,10 +51,7 @@ pub struct Report<'a> {
     out: &'a mut dyn Write,
     is_terminal: bool,
     has_colour: bool,
-    /// Whether no text is to be cut.
-    pub cuts_nothing: bool,
-    /// The script, and the options that a rerun must repeat.
-    command: Vec<OsString>,
+    arguments: &'a Arguments<'a>,
     /// How many cases a solution is to run.
     planned: usize,
     notes: Vec<String>,
@@ -65,7 +62,7 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(out: &'a mut dyn Write, is_terminal: bool, command: Vec<OsString>) -> Self {
+    pub fn new(out: &'a mut dyn Write, is_terminal: bool, arguments: &'a Arguments) -> Self {
         let has_colour = is_terminal
             && std::env::var_os("NO_COLOR").unwrap_or_default().is_empty()
             && std::env::var_os("TERM").unwrap_or_default() != "dumb";
@@ -73,8 +70,7 @@ impl<'a> Report<'a> {
             out,
             is_terminal,
             has_colour,
-            cuts_nothing: false,
-            command,
+            arguments,
             planned: 0,
             notes: vec![],
             notes_said: 0,
@@ -88,7 +84,8 @@ impl<'a> Report<'a> {
         self.print(&escape(text))
     }
 
-    pub fn selection(&mut self, selection: &Selection) {
+    /// Starts a run, whose cases are of this many problems.
+    pub fn selection(&mut self, selection: &Selection, problems: usize) -> Result<()> {
         self.planned = selection.cases.len();
         if let Some(example) = selection.outranked.first() {
             self.note(notes::outranked(example));
@@ -96,17 +93,11 @@ impl<'a> Report<'a> {
         if let Some(note) = notes::unused(&selection.unused) {
             self.note(note);
         }
-    }
-
-    /// Starts a run in which no program is named.
-    pub fn our_solvers(&mut self, count: usize) -> Result<()> {
-        let ours = if count == 1 { "our solver is" } else { "our solvers are" };
-        self.say(&format!("No program is named, so {ours} being judged."))
-    }
-
-    /// Starts one of several solutions.
-    pub fn heading(&mut self, source: &Path) -> Result<()> {
-        self.say(&format!("== {}", source.display()))
+        if self.arguments.judges_our_solvers() {
+            let ours = if problems == 1 { "our solver is" } else { "our solvers are" };
+            self.say(&format!("No program is named, so {ours} being judged."))?;
+        }
+        Ok(())
     }
 
     /// Starts the run of one program.
@@ -202,10 +193,9 @@ impl<'a> Report<'a> {
 
     fn details(&self) -> Details {
         let is_brief = self.is_brief();
-        let Report { cuts_nothing, is_terminal, .. } = *self;
         Details {
-            cuts_nothing,
-            is_on_screen: is_terminal,
+            cuts_nothing: self.arguments.cuts_nothing,
+            is_on_screen: self.is_terminal,
             is_brief,
             is_narrow: is_brief,
             ..Details::default()
@@ -227,7 +217,7 @@ impl<'a> Report<'a> {
         if outcome.case.input.len() <= SMALL_INPUT && outcome.case.is_solved {
             lines.push(format!("explain: {}", commands::explain(case)));
         }
-        let rerun = commands::rerun(&self.command, program.file.as_deref(), case);
+        let rerun = commands::rerun(self.arguments, program.file.as_deref(), case);
         lines.push(format!("rerun: {rerun}"));
         if self.offers_debug && outcome.verdict() == Verdict::Crashed {
             lines.push(format!("debug: {rerun} --debug"));

@@ -21,10 +21,10 @@ pub struct Found {
 }
 
 /// Keeps one line on a terminal up to date. `None` wipes it.
-pub fn show_progress(progress: Option<Progress>) {
+pub fn show_progress(progress: Option<(Progress, Instant)>) {
     static LAST_SHOWN: Mutex<Option<Instant>> = Mutex::new(None);
     let mut last_shown = LAST_SHOWN.lock().expect("no thread panics");
-    let Some(Progress { passed, smallest, deadline }) = progress else {
+    let Some((progress, deadline)) = progress else {
         if last_shown.is_some() {
             let _ = write!(stderr(), "\r{:50}\r", "");
         }
@@ -36,9 +36,9 @@ pub fn show_progress(progress: Option<Progress>) {
         return;
     }
     *last_shown = Some(Instant::now());
-    let state = match smallest {
-        Some(bytes) => format!("down to {bytes} bytes"),
-        None => format!("{passed} inputs passed"),
+    let state = match progress {
+        Progress::DownToBytes(bytes) => format!("down to {bytes} bytes"),
+        Progress::Passed(passed) => format!("{passed} inputs passed"),
     };
     let left = deadline.saturating_duration_since(Instant::now()).as_secs();
     let _ = write!(stderr(), "\r{:50}", format!("{state}, {left} s left"));
@@ -61,10 +61,10 @@ impl Report<'_> {
         let given = record.given_passed.unwrap_or(passed);
         let mut line = format!("{passed} inputs passed");
         if cases > 0 {
-            let kind = if problem.stored.is_some() { "stored" } else { "named" };
+            let kind = if problem.is_ours() { "stored" } else { "named" };
             line += &format!(": {given} of {cases} {kind}, and {} generated", passed - given);
         }
-        if problem.programs.solver.is_none() && problem.programs.brute_force.is_none() {
+        if !problem.is_ours() && problem.programs.brute_force.is_none() {
             line += ". Without --brute, no answer was compared for a generated input.";
         }
         self.note_repeats(record, passed);
@@ -89,7 +89,7 @@ impl Report<'_> {
             self.note(notes::silence(&program.rules));
         }
         self.note_repeats(record, first.passed + 1);
-        if let (Some(seed), Some(generator)) = (seed, &case.problem.programs.generator) {
+        if let (Some(seed), Some((generator, _))) = (seed, &case.problem.programs.generator) {
             self.note(format!("{} made this input from the seed {seed}.", generator.name()));
         }
         self.failure(program, case, outcome)?;

@@ -2,6 +2,7 @@ use super::commands::{quote, quote_path};
 use super::details::Details;
 use super::excerpt::{Focus, Room, Row, Text};
 use super::{failure, notes, Obstacle, Report, Tally};
+use crate::arguments::Arguments;
 use crate::case_text::{CaseText, NoAnswer};
 use crate::cases::Case;
 use crate::check::{Cause, Outcome};
@@ -41,7 +42,8 @@ fn report(is_terminal: bool, planned: usize, outcomes: Vec<(&str, Outcome)>) -> 
     let cases = Vec::from_iter(outcomes.iter().map(|(name, _)| case(name)));
     let program = program();
     let (mut out, mut tally) = (Vec::new(), Tally::new(None));
-    let mut report = Report::new(&mut out, is_terminal, vec!["judge.sh".into()]);
+    let arguments = Arguments::parse("judge.sh".as_ref(), &[], &[]).unwrap().unwrap();
+    let mut report = Report::new(&mut out, is_terminal, &arguments);
     (report.planned, report.has_colour) = (planned, false);
     for (case, (_, outcome)) in cases.iter().zip(outcomes) {
         report.case(&program, case, &outcome).unwrap();
@@ -117,7 +119,7 @@ fn a_crash_with_many_lines_on_every_side_still_fits_a_screen() {
 #[test]
 fn a_missing_answer_does_not_hide_a_real_failure() {
     let case = CaseText::new("".into());
-    let missing = Outcome { cause: Cause::NoAnswer(NoAnswer::Missing), case, run: None };
+    let missing = Outcome { cause: Cause::NoAnswer, case, run: None };
     assert_eq!(describe(&missing)[0], "no readable answer file: 1.out, .ans, .ok or .sol");
     let shown = report(
         true,
@@ -259,8 +261,7 @@ fn without_an_answer_the_output_gets_its_room() {
     for (count, rows) in [(24, 24), (25, 10)] {
         let run = Run { output: Some("7\n".repeat(count).into()), ..Run::default() };
         let case = CaseText { answer: Err(NoAnswer::NoSolver), ..text("7", "") };
-        let shown =
-            describe(&Outcome { cause: Cause::NoAnswer(NoAnswer::NoSolver), case, run: Some(run) });
+        let shown = describe(&Outcome { cause: Cause::NoAnswer, case, run: Some(run) });
         assert_eq!(shown.iter().filter(|line| line.starts_with("output:")).count(), rows);
     }
 }

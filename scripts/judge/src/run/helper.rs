@@ -15,7 +15,7 @@ const MOST_STDERR_LINES: usize = 20;
 
 pub struct Helper<'a> {
     pub problem: &'a Problem<'a>,
-    pub part: &'a Part,
+    part: &'a Part,
     /// What a message calls it.
     pub title: String,
     pub limits: Limits,
@@ -129,20 +129,15 @@ impl<'a> Helper<'a> {
     }
 
     fn compile(&self) -> Built<Program> {
-        let terms = || Terms {
-            problem: self.problem,
-            rules: Rules::default(),
-            limits: self.limits.clone(),
-        };
+        let Helper { problem, ref limits, scratch, show, .. } = *self;
+        let terms = || Terms { problem, rules: Rules::default(), limits: limits.clone() };
         match self.part {
-            Part::Target { name, options } => {
-                Ok(Program::target(terms(), Kind::Helper, name, options)?)
-            }
+            Part::Target { name, options } => Ok(Program::target(terms(), name, options)?),
             Part::File(path) => ProgramBuilder {
                 path,
-                scratch: self.scratch,
+                scratch,
                 is_debug: false,
-                show: self.show,
+                show,
                 terms: &|_| Ok(terms()),
                 count_files_used: &|_| Ok(0),
             }

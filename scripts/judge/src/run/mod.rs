@@ -9,7 +9,7 @@ use crate::problem::LanguageKey;
 use crate::process::{Environment, Limits, Measured, Request, Runner, Status, STACK_HEADROOM_MB};
 use crate::program::sanitizers::{self, Finding};
 use crate::program::{Kind, Program, Source};
-use crate::workdir::{self, Scratch, Workdir};
+use crate::workdir::{self, HeldFiles, Scratch, Workdir};
 use anyhow::{Context, Result};
 use exchange::{Exchange, Files};
 use std::fs::{File, FileTimes};
@@ -39,8 +39,6 @@ pub struct Job<'a> {
 #[derive(Default)]
 pub struct Run {
     pub measured: Measured,
-    /// Whether a shell ran it, so that it may have been several programs.
-    pub is_command: bool,
     /// What is judged: its stdout, its output file or the value returned. `None` if that is missing.
     pub output: Option<Vec<u8>>,
     /// Its stdout, where that is not the output.
@@ -86,9 +84,12 @@ pub struct Executor {
 
 impl Executor {
     pub fn new(program: &Program, scratch: &Scratch) -> Result<Executor> {
+        let files = program.rules.files.as_ref();
         let (environment, workdir) = match program.kind {
-            Kind::Command => (Environment::Users, Workdir::users(program.rules.files.as_ref())?),
-            _ => (Environment::Short, Workdir::own(scratch)?),
+            Kind::Command => {
+                (Environment::Users, Workdir::Users(files.map(HeldFiles::take).transpose()?))
+            }
+            _ => (Environment::Short, Workdir::Own(scratch.new_folder()?)),
         };
         let runner = Runner::start(environment)?;
         let streams = scratch.new_folder()?;
@@ -188,7 +189,6 @@ impl Executor {
     fn collect(&self, program: &Program, measured: Measured) -> Result<Run> {
         let files = &self.files;
         let mut run = Run { measured, output: written(&files.output)?, ..Run::default() };
-        run.is_command = program.kind == Kind::Command;
         match self.exchange {
             Exchange::Streams => {}
             Exchange::Either(_) if run.output.is_none() => run.output = written(&files.stdout)?,

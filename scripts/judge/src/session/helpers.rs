@@ -1,48 +1,65 @@
-//! The helpers of one problem, each in the part that uses it.
+//! Setting up a problem's helpers, and building them.
 
+use super::batch::CASES_SOLVED_AHEAD;
+use super::Session;
 use crate::answers::Answers;
+use crate::arguments::Arguments;
+use crate::cases::Case;
 use crate::check::Checker;
 use crate::problem::{Part, Problem};
-use crate::process::Seconds;
 use crate::program::BuildError;
 use crate::report::{helper_errors, show_event};
 use crate::run::{Fault, Helper};
+use crate::stress::Generator;
 use crate::workdir::Scratch;
 use anyhow::Result;
+use std::thread;
 
-pub struct Helpers<'a> {
-    pub answers: Answers<'a>,
-    pub checker: Option<Checker<'a>>,
-    pub generator: Option<Helper<'a>>,
-}
-
-impl<'a> Helpers<'a> {
-    /// `time` is the user's limit.
-    pub fn new(problem: &'a Problem, time: Option<&Seconds>, scratch: &'a Scratch) -> Result<Self> {
+impl<'a> Session<'a> {
+    pub fn new(
+        arguments: &'a Arguments,
+        problem: &'a Problem,
+        scratch: &'a Scratch,
+    ) -> Result<Self> {
         let helper = |part: &'a Part| Helper::new(problem, part, scratch, show_event);
-        let programs = &problem.programs;
-        Ok(Helpers {
-            answers: Answers::new(problem, time, &helper)?,
-            checker: programs.checker.as_ref().map(helper).map(Checker::new),
-            generator: programs.generator.as_ref().map(helper),
+        let answers = Answers::new(problem, arguments.time_limit.as_ref(), &helper)?;
+        let checker = problem.programs.checker.as_ref().map(helper).map(Checker::new);
+        let generator = problem.programs.generator.as_ref();
+        let generator =
+            generator.map(|&(ref it, protocol)| Generator { helper: helper(it), protocol });
+        let rules = problem.rules_on(arguments.judge.as_deref())?;
+        Ok(Session { arguments, problem, rules, answers, checker, generator, scratch })
+    }
+
+    /// A compiler leaves cores idle, so helpers are built and asked while `build` works.
+    pub fn beside_helpers<T>(&self, cases: &[Case], build: impl FnOnce() -> T) -> T {
+        let first_cases = &cases[..cases.len().min(CASES_SOLVED_AHEAD)];
+        thread::scope(|scope| {
+            if !self.arguments.judges_our_solvers() {
+                scope.spawn(|| self.answers.solve_ahead(first_cases));
+            }
+            for helper in self.users_helpers() {
+                scope.spawn(|| helper.build().is_ok());
+            }
+            build()
         })
     }
 
-    /// Those that the user has named.
-    pub fn named(&self) -> impl Iterator<Item = &Helper<'a>> {
-        let checker = self.checker.iter().map(|checker| &checker.helper);
-        let all = checker.chain(&self.generator).chain(&self.answers.brute_force);
-        all.filter(|helper| matches!(helper.part, Part::File(_)))
-    }
-
-    /// Fails unless each of those has been built.
-    pub fn require_built(&self) -> Result<()> {
-        for helper in self.named() {
+    /// Fails unless each of the user's has been built.
+    pub fn require_helpers(&self) -> Result<()> {
+        for helper in self.users_helpers() {
             if let Err(BuildError::Refused(error)) = helper.build() {
                 return Err(Fault(helper_errors(&helper.title, error)).into());
             }
             helper.program()?;
         }
         Ok(())
+    }
+
+    fn users_helpers(&self) -> impl Iterator<Item = &Helper<'a>> {
+        let checker = self.checker.iter().map(|checker| &checker.helper);
+        let generator = self.generator.iter().map(|generator| &generator.helper);
+        let all = checker.chain(generator).chain(&self.answers.brute_force);
+        all.filter(|helper| !helper.problem.is_ours())
     }
 }

@@ -48,7 +48,7 @@ pub fn whose_cases_passed(
     answers: &Answers,
 ) -> Result<Vec<Rules>> {
     let mut found = Vec::new();
-    'judges: for rules in &cases[0].problem.judges {
+    'judges: for rules in &answers.problem.judges {
         let Some(limit) = rules.limit else { continue };
         let mut has_passed_one = false;
         for (place, case) in cases.iter().enumerate() {

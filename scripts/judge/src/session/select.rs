@@ -2,14 +2,11 @@
 
 use crate::arguments::{Arguments, Subject};
 use crate::cases::{real_folder, save_stdin, Case, Request, Selection};
-use crate::problem::{Problem, Rules};
+use crate::problem::Problem;
 use crate::program::is_source;
 use anyhow::{bail, ensure, Result};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-
-/// What editors are set up to run a program into.
-const EDITORS_OUTPUTS: [&str; 4] = ["output.txt", "out.txt", "output", "out"];
 
 /// `other` gets those that belong to none of `ours`. Only `--stress` may be left with no case.
 pub fn cases<'a>(
@@ -22,7 +19,7 @@ pub fn cases<'a>(
     if whole.is_empty() && selection.cases.is_empty() && selection.barren.is_empty() {
         let is_stress = arguments.stress.is_some();
         let suits_any = !is_stress && !matches!(arguments.subject, Subject::Files(_));
-        let is_for_all = (suits_any || ours.len() == 1) && arguments.describing_option.is_none();
+        let is_for_all = (suits_any || ours.len() == 1) && other.described_by.is_none();
         if !is_for_all {
             let names = other.workspace.problem_names();
             ensure!(
@@ -43,7 +40,7 @@ pub fn cases<'a>(
     }
     ensure!(!selection.cases.is_empty(), "there are no cases to run");
     check_owners(arguments, &selection.cases)?;
-    set_old_outputs_aside(arguments, &mut selection);
+    selection.set_old_outputs_aside(&homes(&arguments.subject), arguments.judge.as_deref());
     Ok(selection)
 }
 
@@ -89,8 +86,8 @@ fn owner<'a>(
 /// Either every case is of our problems, or none is. Each kind has options of its own.
 fn check_owners(arguments: &Arguments, cases: &[Case]) -> Result<()> {
     let ours = cases.iter().find_map(|case| case.problem.name);
-    let Some(stray) = cases.iter().find(|case| case.problem.name.is_none()) else {
-        let Some(option) = &arguments.describing_option else { return Ok(()) };
+    let Some(stray) = cases.iter().find(|case| !case.problem.is_ours()) else {
+        let Some(option) = &arguments.description.option else { return Ok(()) };
         bail!("{option} is for other problems, as {} has its own rules", ours.unwrap_or_default());
     };
     let names = stray.problem.workspace.problem_names();
@@ -103,34 +100,11 @@ fn check_owners(arguments: &Arguments, cases: &[Case]) -> Result<()> {
     Ok(())
 }
 
-fn set_old_outputs_aside(arguments: &Arguments, selection: &mut Selection) {
-    let homes = match &arguments.subject {
+/// The folders of the programs.
+fn homes(subject: &Subject) -> Vec<PathBuf> {
+    match subject {
         Subject::Solvers => Vec::new(),
         Subject::Command(_) => Vec::from_iter(Path::new(".").canonicalize()),
         Subject::Files(programs) => programs.iter().filter_map(|file| real_folder(file)).collect(),
-    };
-    for case in &mut selection.cases {
-        // A wrong name after `--on` gets its message later.
-        let rules =
-            case.problem.rules_on(arguments.judge.as_deref()).unwrap_or(&case.problem.rules);
-        let found = case.answers.iter().position(|file| may_be_old_output(file, rules, &homes));
-        let Some(place) = found else { continue };
-        let file = case.answers.remove(place);
-        if case.answers.is_empty() {
-            case.old_output = Some(file);
-        } else {
-            selection.outranked.push(file);
-        }
     }
-}
-
-/// An editor runs a program in its folder, or in the project's above it. Away from the programs'
-/// `homes`, the same names are usual for an answer.
-fn may_be_old_output(file: &Path, rules: &Rules, homes: &[PathBuf]) -> bool {
-    let name = file.file_name().unwrap_or_default();
-    if EDITORS_OUTPUTS.iter().any(|output| name.eq_ignore_ascii_case(output)) {
-        let holds_a_home = |folder: PathBuf| homes.iter().any(|home| home.starts_with(&folder));
-        return real_folder(file).is_some_and(holds_a_home);
-    }
-    rules.files.as_ref().is_some_and(|files| name.eq_ignore_ascii_case(&files.output))
 }

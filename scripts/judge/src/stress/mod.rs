@@ -1,33 +1,29 @@
 //! `--stress`: finding an input that a program fails on, and shrinking it.
 
-mod inputs;
+mod generator;
 mod race;
 mod record;
 mod stream;
 mod tester;
 
-pub use inputs::Inputs;
-pub use record::Record;
-pub use tester::Failure;
+pub use generator::Generator;
+pub use record::{Failure, Progress, Record};
 
-use crate::answers::Answers;
 use crate::cases::{self, Case};
-use crate::check::{Checker, Grader, Outcome, Verdict};
+use crate::check::{Grader, Outcome, Verdict};
+use crate::problem::Protocol;
 use crate::process;
-use crate::program::{Kind, Program};
-use crate::workdir::Scratch;
 use anyhow::Result;
-use inputs::{Candidate, Candidates};
-use race::{Finish, Race};
+use generator::{Candidate, Candidates};
 use record::Shrinking;
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 use tester::Tester;
 use tool_support::signals;
 
-/// With a crate's generator, shrinking gets as long as the search did, but no less than this.
+/// With a stream of inputs, shrinking gets as long as the search did, but no less than this.
 const LEAST_SHRINKING: Duration = Duration::from_secs(10);
-/// With the user's, it ends at the first of these.
+/// With seeds, it ends at the first of these.
 const SHRINKING_BY_SEEDS: Duration = Duration::from_secs(5);
 const SHRINKING_SEEDS: u64 = 1000;
 /// A smaller input counts as too slow only with this margin, so that it fails again on a rerun.
@@ -44,35 +40,15 @@ pub struct Stress<'a> {
 pub struct Plan<'a> {
     pub time: Duration,
     pub seed: u64,
-    pub inputs: Inputs<'a>,
-    pub answers: &'a Answers<'a>,
-    pub checker: Option<&'a Checker<'a>>,
-    pub show: &'a ShowProgress,
-}
-
-/// Called before each input, and with `None` at each pause.
-pub type ShowProgress = dyn Fn(Option<Progress>) + Sync;
-
-pub struct Progress {
-    pub passed: usize,
-    /// The bytes of the failure that is being shrunk.
-    pub smallest: Option<usize>,
-    pub deadline: Instant,
+    pub generator: &'a Generator<'a>,
+    /// Called before each input with the deadline, and with `None` at each pause.
+    pub show: fn(Option<(Progress, Instant)>),
 }
 
 impl<'a> Stress<'a> {
-    pub fn new(program: &'a Program, plan: Plan<'a>, scratch: &Scratch) -> Result<Self> {
-        let Plan { inputs, answers, checker, .. } = plan;
-        answers.require_sound(&program.rules)?;
-        inputs.0.program()?;
-        // The runs of a command share a folder.
-        let cores = if program.kind == Kind::Command { 1 } else { process::cores() };
-        let graders = (0..cores).map(|_| Grader::new(program, checker, scratch));
-        let problem = inputs.0.problem;
-        let mut folder = problem.workspace.target.join("stress");
-        folder.extend(problem.name);
-        let tester = Tester { plan, folder, record: Mutex::default() };
-        Ok(Stress { tester, graders: graders.collect::<Result<_>>()?, deferred_error: None })
+    /// Each grader gets a thread.
+    pub fn new(plan: Plan<'a>, graders: Vec<Grader<'a>>) -> Self {
+        Stress { tester: Tester { plan, record: Mutex::default() }, graders, deferred_error: None }
     }
 
     pub fn record(&self) -> MutexGuard<'_, Record> {
@@ -81,7 +57,7 @@ impl<'a> Stress<'a> {
 
     /// Tries the given cases, shortest first, then generated inputs.
     pub fn find(&mut self, cases: &'a [Case<'a>]) -> Result<Option<Failure>> {
-        let Plan { time, seed, inputs, .. } = self.tester.plan;
+        let Plan { time, seed, generator, .. } = self.tester.plan;
         let mut given = Vec::from_iter(cases);
         given.sort_by_cached_key(|case| case.size());
         let deadline = Instant::now() + time;
@@ -93,23 +69,17 @@ impl<'a> Stress<'a> {
         self.record().given_passed = Some(passed);
         // Large cases can take a slow program all the time, which must not end the search.
         let deadline = deadline.max(Instant::now() + time / 2);
-        self.first_failure(inputs.generate(seed)?, deadline)
-    }
-
-    /// How many inputs have passed before this one. It is to be asked before shrinking.
-    pub fn passed_before(&self, failure: &Failure) -> usize {
-        self.record().passed_before(failure.place)
+        self.first_failure(generator.generate(seed)?, deadline)
     }
 
     /// Moves to the first simpler input with the same verdict, for as long as there is one.
     pub fn shrink(&mut self, failure: &mut Failure) -> Result<()> {
-        let Plan { time, seed, inputs, .. } = self.tester.plan;
+        let Plan { time, seed, generator, .. } = self.tester.plan;
         let next_seed = |failure: &Failure| failure.seed.map_or(seed, |it| it.saturating_add(1));
         let last_seed = next_seed(failure).saturating_add(SHRINKING_SEEDS - 1);
-        let time = if inputs.takes_seeds() {
-            process::long_wait(SHRINKING_BY_SEEDS)
-        } else {
-            time.max(process::long_wait(LEAST_SHRINKING))
+        let time = match generator.protocol {
+            Protocol::Seeds => process::long_wait(SHRINKING_BY_SEEDS),
+            Protocol::Stream => time.max(process::long_wait(LEAST_SHRINKING)),
         };
         let deadline = Instant::now() + time;
         let verdict = failure.outcome.verdict();
@@ -123,7 +93,7 @@ impl<'a> Stress<'a> {
             signals::check()?;
             let input = &failure.outcome.case.input;
             self.record().shrinking = Some(Shrinking { verdict, bytes: input.len() });
-            let candidates = inputs.simpler(input, next_seed(failure)..=last_seed)?;
+            let candidates = generator.simpler(input, next_seed(failure)..=last_seed)?;
             match self.first_failure(candidates, deadline)? {
                 Some(simpler) => *failure = simpler,
                 None => break,
@@ -141,9 +111,13 @@ impl<'a> Stress<'a> {
     ) -> Result<Option<Failure>> {
         let candidates = &Mutex::new(candidates);
         while self.deferred_error.is_none() {
-            let race = Race { tester: &self.tester, candidates, deadline };
-            let Finish { failures, error } = race.run(&mut self.graders);
-            self.deferred_error = error;
+            let mut failures = Vec::new();
+            for end in self.tester.race(&mut self.graders, candidates, deadline) {
+                match end {
+                    Ok(failure) => failures.push(failure),
+                    Err(error) => _ = self.deferred_error.get_or_insert(error),
+                }
+            }
             if failures.is_empty() {
                 break;
             }
@@ -164,16 +138,17 @@ impl<'a> Stress<'a> {
         if ran_alone || suspect.outcome.verdict() != Verdict::TooSlow {
             return Ok(Some(suspect));
         }
+        self.graders[0].is_alone = true;
         let outcome = self.graders[0].judge(suspect.outcome.case)?;
-        Ok(self.tester.enter(Failure { outcome, ..suspect }))
+        Ok(self.record().enter(Failure { outcome, ..suspect }))
     }
 
     /// Writes a failure as a case, whose name starts with `prefix`.
     pub fn save(&self, failure: &Outcome, prefix: &str) -> Result<Case<'a>> {
         let answer = failure.case.answer.as_deref().ok();
-        let input = cases::save(&self.tester.folder, prefix, &failure.case.input, answer)?;
+        let input = cases::save(&self.tester.folder(), prefix, &failure.case.input, answer)?;
         Ok(Case {
-            problem: self.tester.plan.inputs.0.problem,
+            problem: self.tester.plan.generator.helper.problem,
             name: input.file_stem().unwrap_or_default().into(),
             answers: Vec::from_iter(answer.map(|_| input.with_extension("out"))),
             input,

@@ -2,7 +2,7 @@
 
 use crate::case_text::{AnswerNote, CaseText};
 use crate::check::{Outcome, Verdict};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::PathBuf;
 
 /// Stands for a generated input, or for the path of a given case.
@@ -24,8 +24,18 @@ pub struct Record {
     pub notes: Vec<AnswerNote>,
     pub(super) taken: usize,
     pub(super) shrinking: Option<Shrinking>,
-    /// The first place of each input that need not be tried again.
-    tried: HashMap<Key, usize>,
+    /// The first place of each input that has passed in the search.
+    passed: HashMap<Key, usize>,
+    /// The inputs that shrinking need not try again.
+    ruled_out: HashSet<Key>,
+}
+
+pub struct Failure {
+    pub outcome: Outcome,
+    /// That which the generator was given for it.
+    pub seed: Option<u64>,
+    pub(super) place: usize,
+    pub(super) key: Key,
 }
 
 /// The failure that is being shrunk.
@@ -35,39 +45,52 @@ pub(super) struct Shrinking {
     pub bytes: usize,
 }
 
+pub enum Progress {
+    Passed(usize),
+    DownToBytes(usize),
+}
+
 impl Record {
-    /// How many different inputs have passed. It is not to be asked once shrinking has begun.
+    /// How many different inputs have passed in the search.
     pub fn passed(&self) -> usize {
-        self.tried.len()
+        self.passed.len()
     }
 
-    pub(super) fn passed_before(&self, place: usize) -> usize {
-        self.tried.values().filter(|&&other| other < place).count()
+    pub fn passed_before(&self, failure: &Failure) -> usize {
+        self.passed.values().filter(|&&place| place < failure.place).count()
+    }
+
+    pub(super) fn progress(&self) -> Progress {
+        self.shrinking.map_or(Progress::Passed(self.passed()), |it| Progress::DownToBytes(it.bytes))
     }
 
     /// Counts it as a repeat, if it has been tried.
     pub(super) fn pass_over_repeat(&mut self, key: Key, place: usize) -> bool {
-        let Some(first) = self.tried.get_mut(&key) else { return false };
+        let Some(first) = self.passed.get_mut(&key) else { return self.ruled_out.contains(&key) };
         *first = place.min(*first);
         self.repeats += usize::from(self.shrinking.is_none());
         true
     }
 
-    /// Returns whether it has failed. While a failure is shrunk, only its verdict counts.
-    pub(super) fn enter(&mut self, key: Key, place: usize, outcome: &Outcome) -> bool {
+    /// Gives the suspect back if it has failed. While a failure is shrunk, only its verdict counts.
+    pub(super) fn enter(&mut self, suspect: Failure) -> Option<Failure> {
+        let Failure { ref outcome, key, place, .. } = suspect;
         self.stack_cap = outcome.run.as_ref().and_then(|run| run.measured.stack_cap);
         for note in &outcome.case.notes {
             if !self.notes.contains(note) {
                 self.notes.push(note.clone());
             }
         }
-        let has_failed = match self.shrinking {
-            Some(wanted) => outcome.verdict() == wanted.verdict,
-            None => outcome.has_failed(),
-        };
-        if !has_failed && !self.pass_over_repeat(key, place) {
-            self.tried.insert(key, place);
+        if let Some(wanted) = self.shrinking {
+            if outcome.verdict() == wanted.verdict {
+                return Some(suspect);
+            }
+            self.ruled_out.insert(key);
+        } else if outcome.has_failed() {
+            return Some(suspect);
+        } else if !self.pass_over_repeat(key, place) {
+            self.passed.insert(key, place);
         }
-        has_failed
+        None
     }
 }

@@ -5,11 +5,10 @@ mod held;
 mod scratch;
 
 pub use files::{check_space, empty, free_bytes, link_or_copy, remove, write};
+pub use held::HeldFiles;
 pub use scratch::Scratch;
 
-use crate::problem::JudgeFiles;
 use anyhow::{Context, Result};
-use held::HeldFiles;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -23,15 +22,6 @@ pub enum Workdir {
 }
 
 impl Workdir {
-    pub fn own(scratch: &Scratch) -> Result<Workdir> {
-        Ok(Workdir::Own(scratch.new_folder()?))
-    }
-
-    /// Takes the names of the judge's files, if it has any. Both must be free.
-    pub fn users(files: Option<&JudgeFiles>) -> Result<Workdir> {
-        Ok(Workdir::Users(files.map(HeldFiles::take).transpose()?))
-    }
-
     /// `None` is the current folder.
     pub fn path(&self) -> Option<&Path> {
         match self {

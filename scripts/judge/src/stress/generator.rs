@@ -1,0 +1,55 @@
+//! Where inputs come from. Only a generator's own inputs are known to be legal. So where it proposes no
+//! simpler ones, a later seed is the only way to them.
+
+use super::stream::Stream;
+use crate::cases::Case;
+use crate::problem::Protocol;
+use crate::run::{Helper, Job};
+use anyhow::{Context, Result};
+use std::ops::RangeInclusive;
+use tool_support::text::clean;
+
+/// An input that is yet to be made or settled, which any thread may do.
+pub enum Candidate<'a> {
+    Given(&'a Case<'a>),
+    Made(Vec<u8>),
+    Seed(u64),
+}
+
+/// In the order in which to try them.
+pub type Candidates<'a> = Box<dyn Iterator<Item = Result<Candidate<'a>>> + Send + 'a>;
+
+pub struct Generator<'a> {
+    pub helper: Helper<'a>,
+    pub protocol: Protocol,
+}
+
+impl<'a> Generator<'a> {
+    pub fn generate(&self, seed: u64) -> Result<Candidates<'a>> {
+        self.ask(seed..=u64::MAX, &["generate", &seed.to_string()], b"")
+    }
+
+    /// Those that may be simpler than `input`. `seeds` are the ones left to try.
+    pub fn simpler(&self, input: &[u8], seeds: RangeInclusive<u64>) -> Result<Candidates<'a>> {
+        self.ask(seeds, &["shrink"], input)
+    }
+
+    pub fn make(&self, seed: u64) -> Result<Vec<u8>> {
+        let job = Job { argument: Some(seed.to_string()), ..Job::default() };
+        let printed = self.helper.output(&job).with_context(|| format!("with the seed {seed}"))?;
+        Ok(clean(printed).bytes)
+    }
+
+    fn ask(
+        &self,
+        seeds: RangeInclusive<u64>,
+        words: &[&str],
+        stdin: &[u8],
+    ) -> Result<Candidates<'a>> {
+        if self.protocol == Protocol::Seeds {
+            return Ok(Box::new(seeds.map(|seed| Ok(Candidate::Seed(seed)))));
+        }
+        let stream = Stream::start(self.helper.program()?, words, stdin)?;
+        Ok(Box::new(stream.map(|input| input.map(Candidate::Made))))
+    }
+}
