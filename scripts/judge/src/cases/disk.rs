@@ -2,6 +2,7 @@
 //! say which file a name leads to.
 
 use super::naming::Role;
+use super::old_outputs::NewWords;
 use super::{real_folder, Signature};
 use file_id::get_file_id;
 use std::collections::HashMap;
@@ -22,6 +23,19 @@ struct Folder {
     names: HashMap<OsString, Vec<OsString>>,
 }
 
+/// The files that are named as one input's answer is.
+pub struct AnswerFiles {
+    pub chosen: Vec<PathBuf>,
+    /// Old outputs.
+    pub outranked: Vec<PathBuf>,
+}
+
+impl AnswerFiles {
+    pub fn all(&self) -> impl Iterator<Item = &PathBuf> {
+        self.chosen.iter().chain(&self.outranked)
+    }
+}
+
 impl Disk {
     /// What all the paths to one entry have in common.
     pub fn identity(&mut self, file: &Path) -> PathBuf {
@@ -29,18 +43,28 @@ impl Disk {
         self.folder_of(file).real.join(entry.file_name().unwrap_or_default())
     }
 
-    /// The files that may hold an input's answer.
-    pub fn answers(&mut self, input: &Path) -> Vec<PathBuf> {
+    /// An old output gives way first, and only then do the nearest files win.
+    pub fn answers(&mut self, input: &Path) -> AnswerFiles {
         let groups = self.candidates(input, Role::Input);
-        let mut found = groups.iter().map(|paths| self.partners(input, paths));
-        found.find(|answers| !answers.is_empty()).unwrap_or_default()
+        let mut groups = Vec::from_iter(groups.iter().map(|paths| self.partners(input, paths)));
+        let mut outranked = groups.concat();
+        if outranked.len() < 2 {
+            return AnswerFiles { chosen: outranked, outranked: Vec::new() };
+        }
+        let real = self.identity(input);
+        let words = |file: &PathBuf| NewWords::of(file, [input, &real]);
+        let all = Vec::from_iter(outranked.iter().map(words));
+        outranked.retain(|file| all.iter().any(|other| words(file).gives_way_to(other)));
+        groups.iter_mut().for_each(|files| files.retain(|file| !outranked.contains(file)));
+        let chosen = groups.into_iter().find(|files| !files.is_empty()).unwrap_or_default();
+        AnswerFiles { chosen, outranked }
     }
 
     /// The input whose answer this file is, if there is one.
     pub fn input_of(&mut self, file: &Path) -> Option<PathBuf> {
         let paths = self.candidates(file, Role::Answer).concat();
         self.partners(file, &paths).into_iter().find(|input| {
-            self.answers(input).iter().any(|answer| self.identity(answer) == self.identity(file))
+            self.answers(input).all().any(|answer| self.identity(answer) == self.identity(file))
         })
     }
 

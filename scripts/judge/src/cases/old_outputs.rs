@@ -2,7 +2,7 @@
 
 use super::{real_folder, Case, Selection};
 use crate::case_text::{AnswerNote, CaseText};
-use crate::problem::Rules;
+use crate::problem::{Problem, Rules};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 use tool_support::text::{clean, read};
@@ -14,13 +14,39 @@ const SURE_WORDS: [&str; 6] = ["a", "ans", "ok", "exp", "expect", "expected"];
 /// What editors are set up to run a program into.
 const EDITORS_OUTPUTS: [&str; 4] = ["output.txt", "out.txt", "output", "out"];
 
-/// For two answers to one input. The first word in which their paths differ decides.
-pub fn gives_way(answer: &Path, other: &Path) -> bool {
-    let [answer, other] = [answer, other].map(|path| path.to_string_lossy().to_lowercase());
-    let is_between_words = |letter: char| !letter.is_alphabetic();
-    let mut pairs = answer.split(is_between_words).zip(other.split(is_between_words));
-    let first = pairs.find(|(own, others)| own != others);
-    first.is_some_and(|(own, others)| OUTPUT_WORDS.contains(&own) && SURE_WORDS.contains(&others))
+/// The words in an answer's path that its input's path lacks, such as `ans` twice for `ans/1.ans`.
+pub struct NewWords(Vec<String>);
+
+impl NewWords {
+    /// The answer's path was made from one of these paths to the input.
+    pub fn of(answer: &Path, inputs: [&Path; 2]) -> NewWords {
+        let beside = |input: &Path| {
+            let mut new = words(answer);
+            for word in words(input) {
+                if let Some(place) = new.iter().position(|other| *other == word) {
+                    new.remove(place);
+                }
+            }
+            new
+        };
+        let [one, other] = inputs.map(beside);
+        NewWords(std::cmp::min_by_key(one, other, Vec::len))
+    }
+
+    /// For two answers to one input, wherever they are.
+    pub fn gives_way_to(&self, other: &NewWords) -> bool {
+        self.count(&OUTPUT_WORDS) > 0 && self.count(&SURE_WORDS) < other.count(&SURE_WORDS)
+    }
+
+    fn count(&self, wanted: &[&str]) -> usize {
+        self.0.iter().filter(|word| wanted.contains(&word.as_str())).count()
+    }
+}
+
+fn words(path: &Path) -> Vec<String> {
+    let path = path.to_string_lossy().to_lowercase();
+    let words = path.split(|letter: char| !letter.is_alphabetic());
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
 impl Selection<'_> {
@@ -29,7 +55,8 @@ impl Selection<'_> {
         for case in &mut self.cases {
             // A wrong name after `--on` gets its message later.
             let rules = case.problem.rules_on(judge).unwrap_or(&case.problem.rules);
-            let found = case.answers.iter().position(|file| may_be_old(file, rules, homes));
+            let found =
+                case.answers.iter().position(|file| may_be_old(file, case.problem, rules, homes));
             let Some(place) = found else { continue };
             let file = case.answers.remove(place);
             if case.answers.is_empty() {
@@ -42,14 +69,17 @@ impl Selection<'_> {
 }
 
 /// An editor runs a program in its folder, or in the project's above it. Away from the programs'
-/// `homes`, the same names are usual for an answer.
-fn may_be_old(file: &Path, rules: &Rules, homes: &[PathBuf]) -> bool {
+/// `homes`, the same names are usual for an answer. Our solver can tell, so for our problems the
+/// judge's output file is doubted anywhere.
+fn may_be_old(file: &Path, problem: &Problem, rules: &Rules, homes: &[PathBuf]) -> bool {
     let name = file.file_name().unwrap_or_default();
-    if EDITORS_OUTPUTS.iter().any(|output| name.eq_ignore_ascii_case(output)) {
+    let is_editors = EDITORS_OUTPUTS.iter().any(|output| name.eq_ignore_ascii_case(output));
+    let is_judges = rules.files.as_ref().is_some_and(|it| name.eq_ignore_ascii_case(&it.output));
+    if is_editors || (is_judges && !problem.is_ours()) {
         let holds_a_home = |folder: PathBuf| homes.iter().any(|home| home.starts_with(&folder));
         return real_folder(file).is_some_and(holds_a_home);
     }
-    rules.files.as_ref().is_some_and(|files| name.eq_ignore_ascii_case(&files.output))
+    is_judges
 }
 
 impl Case<'_> {

@@ -1,8 +1,7 @@
 //! The cases among the files and folders that are named.
 
-use super::disk::Disk;
+use super::disk::{AnswerFiles, Disk};
 use super::naming::{has_extension, is_plainly_an_input, looks_like_input, set_of};
-use super::old_outputs::gives_way;
 use super::{Case, MOST_MEGABYTES};
 use crate::problem::Problem;
 use alphanumeric_sort::compare_str;
@@ -38,13 +37,13 @@ struct Entry<'b> {
     top: Option<&'b PathBuf>,
     name: PathBuf,
     file: PathBuf,
-    answers: Vec<PathBuf>,
+    answers: AnswerFiles,
 }
 
 impl<'a> Selection<'a> {
     pub fn add(&mut self, request: Request<'a, '_>) -> Result<()> {
         let entries = self.entries(&request)?;
-        let all_answers = entries.iter().flat_map(|entry| &entry.answers);
+        let all_answers = entries.iter().flat_map(|entry| entry.answers.all());
         let mut used = HashSet::<_>::from_iter(all_answers.map(|file| self.disk.identity(file)));
         let mut fruitful = HashSet::new();
         for (entry, is_wanted) in entries.iter().zip(wanted(&entries)) {
@@ -122,11 +121,10 @@ impl<'a> Selection<'a> {
     }
 
     fn add_case(&mut self, problem: &'a Problem<'a>, entry: &Entry) -> Result<()> {
-        let Entry { name, file, answers: found, .. } = entry;
-        let is_outranked = |file: &PathBuf| found.iter().any(|other| gives_way(file, other));
-        let (outranked, answers): (Vec<_>, Vec<_>) = found.iter().cloned().partition(is_outranked);
-        answers.iter().chain([file]).try_for_each(|file| check_readable(file))?;
-        self.outranked.extend(outranked);
+        let Entry { name, file, answers, .. } = entry;
+        answers.chosen.iter().chain([file]).try_for_each(|file| check_readable(file))?;
+        self.outranked.extend_from_slice(&answers.outranked);
+        let answers = answers.chosen.clone();
         let input = file.clone();
         self.cases.push(Case { problem, name: name.clone(), input, answers, old_output: None });
         Ok(())
@@ -168,11 +166,12 @@ impl<'a> Selection<'a> {
 /// an answer that no `NAME.in` has, or else others of its set that have answers.
 fn wanted(entries: &[Entry]) -> Vec<bool> {
     let plain = entries.iter().filter(|entry| is_plainly_an_input(&entry.file));
-    let claimed: HashSet<_> = plain.flat_map(|entry| &entry.answers).collect();
-    let is_paired = |entry: &Entry| entry.answers.first().is_some_and(|it| !claimed.contains(it));
+    let claimed: HashSet<_> = plain.flat_map(|entry| entry.answers.all()).collect();
+    let is_paired =
+        |entry: &Entry| entry.answers.chosen.first().is_some_and(|it| !claimed.contains(it));
     let mut sets = HashSet::new();
     for Entry { file, answers, .. } in entries.iter().filter(|entry| is_paired(entry)) {
-        let is_by_folder = answers[0].parent() != file.parent();
+        let is_by_folder = answers.chosen[0].parent() != file.parent();
         sets.insert((set_of(file), is_by_folder));
     }
     let is_wanted = |entry: &Entry| {

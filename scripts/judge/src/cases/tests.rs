@@ -155,6 +155,25 @@ fn an_answer_beside_its_input_wins_over_another_folder() {
 }
 
 #[test]
+fn an_old_output_gives_way_before_the_nearer_file_wins() {
+    for [input, old, answer] in [
+        ["in/1.in", "in/1.out", "ans/1.ans"],
+        ["in/1.in", "in/1.out", "ans/1.out"],
+        ["in/1.in", "in/1.out", "out/1.ans"],
+        ["in/a.in", "in/a.out", "out/a.ans"],
+        ["in/1.in", "ans/1.out", "ans/1.ans"],
+        ["ok/in/in1.txt", "ok/in/out1.txt", "ok/expected_output/in1.txt"],
+    ] {
+        let files = format!("{input} {old} {answer}");
+        for named in ["/", input] {
+            assert_eq!(pairs_among(&files, named), [format!("{input}: {answer}")]);
+        }
+    }
+    assert_eq!(pairs("in/1.in in/1.out in/1.sol ans/1.ans"), ["in/1.in: in/1.sol"]);
+    assert_eq!(pairs("in/1.in in/1.ok ans/1.ans"), ["in/1.in: in/1.ok"]);
+}
+
+#[test]
 fn answers_that_disagree_are_not_guessed_between() {
     for [input, one, other] in [
         ["2.in", "2.ans", "2.ok"],

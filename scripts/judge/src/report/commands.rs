@@ -48,7 +48,7 @@ pub(super) fn quote(word: &OsStr) -> String {
 }
 
 /// Short, and never taken for an option.
-pub(super) fn quote_path(path: &Path) -> String {
+pub fn quote_path(path: &Path) -> String {
     let path = short_path(path);
     if path.as_os_str().as_encoded_bytes().starts_with(b"-") {
         return quote(Path::new(".").join(path).as_os_str());

@@ -19,6 +19,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
+pub use commands::quote_path;
 pub use compiling::{helper_errors, show_event};
 pub use failure::code;
 pub use stress::{show_progress, Found};

@@ -4,6 +4,7 @@ use crate::arguments::{Arguments, Subject};
 use crate::cases::{real_folder, save_stdin, Case, Request, Selection};
 use crate::problem::Problem;
 use crate::program::is_source;
+use crate::report::quote_path;
 use anyhow::{bail, ensure, Result};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -36,7 +37,12 @@ pub fn cases<'a>(
         selection.add_stored(problem, is_source)?;
     }
     if let Some(folder) = selection.barren.first() {
-        bail!("no cases (NAME.in) in {}", folder.display());
+        let mut message = format!("no cases (NAME.in) in {}", folder.display());
+        if let Some(file) = selection.unused.iter().find(|file| file.starts_with(folder)) {
+            let all = format!("{}/*", quote_path(file.parent().unwrap_or(folder)));
+            message += &format!("\nInputs that have no answers can be named, as in {all}");
+        }
+        bail!(message);
     }
     ensure!(!selection.cases.is_empty(), "there are no cases to run");
     check_owners(arguments, &selection.cases)?;

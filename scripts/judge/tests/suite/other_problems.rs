@@ -264,3 +264,40 @@ fn a_program_may_use_files_of_the_users_names() {
     sandbox.write_script("sol", "echo 3 >output.txt");
     sandbox.judge(&["sol", "1", "--files", "input.txt,output.txt"]).expect(0, &[]);
 }
+
+#[test]
+fn the_file_that_files_names_is_an_answer_away_from_the_program() {
+    let sandbox = Sandbox::new();
+    for folder in ["SUM/test1", "SUM/test2"] {
+        sandbox.write(&format!("{folder}/SUM.INP"), "1 2");
+        sandbox.write(&format!("{folder}/SUM.OUT"), "3");
+    }
+    for (printed, status, tally) in [(3, 0, "2 of 2 cases passed"), (4, 1, "2 WA")] {
+        sandbox.write_script("SUM/sol", &format!("echo {printed} >SUM.OUT"));
+        sandbox
+            .judge(&["SUM/sol", "SUM/test1", "SUM/test2", "--files", "SUM.INP,SUM.OUT"])
+            .expect(status, &[tally]);
+    }
+}
+
+#[test]
+fn a_stale_output_beside_its_input_loses_to_an_answer_in_another_folder() {
+    let sandbox = Sandbox::new();
+    for (name, text) in [("in/1.in", "1 2"), ("in/1.out", "4"), ("ans/1.ans", "3")] {
+        sandbox.write(name, text);
+    }
+    sandbox.judge(&["--run", "echo 4", "in"]).expect(1, &["1 WA", "like in/1.out"]);
+    let mut inside = sandbox.command(&["--run", SUM, "1.in"]);
+    Transcript::of(inside.current_dir(sandbox.here.join("in"))).expect(0, &[]);
+}
+
+#[test]
+fn a_folder_of_bare_inputs_gets_the_way_to_name_them() {
+    let sandbox = Sandbox::new();
+    sandbox.write("my tests/01", "1 2");
+    sandbox.write("empty/.hidden", "");
+    let shown = ["no cases (NAME.in) in my tests\n", "can be named, as in 'my tests'/*\n"];
+    sandbox.judge(&["--run", SUM, "my tests"]).expect(2, &shown);
+    sandbox.judge(&["--run", SUM, "my tests/01"]).expect(1, &["output: 3\n"]);
+    sandbox.judge(&["--run", SUM, "empty"]).expect(2, &["no cases"]).lacks("*");
+}
