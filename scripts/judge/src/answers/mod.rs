@@ -7,16 +7,19 @@ mod solver;
 
 use crate::case_text::{AnswerNote, CaseText, NoAnswer};
 use crate::cases::Case;
-use crate::problem::{Part, Problem, Rules};
+use crate::problem::{JudgeFiles, Part, Problem, Rules};
 use crate::process::Seconds;
 use crate::program::{Kind, Program};
-use crate::run::{Fault, Helper, Job};
+use crate::run::{Exchange, Fault, Helper, Job};
 use anyhow::{bail, Result};
 use memo::{once_for, Memo};
 use responder::Responder;
 use solver::Solver;
 use std::path::PathBuf;
 use tool_support::text::{decode, short_path};
+
+const WHERE_TO_ANSWER: &str =
+    "A brute force prints its answer, unless --files names the problem's two files.";
 
 /// Those of one problem.
 pub struct Answers<'a> {
@@ -37,7 +40,9 @@ impl<'a> Answers<'a> {
     ) -> Result<Self> {
         let with_files = |part| {
             let mut helper = helper(part);
-            helper.files = problem.rules.files.clone();
+            if let Some(JudgeFiles { input, output }) = problem.rules.files.clone() {
+                helper.exchange = Exchange::Either { input: Some(input), output };
+            }
             helper
         };
         let programs = &problem.programs;
@@ -124,7 +129,8 @@ impl<'a> Answers<'a> {
             text.answer = Err(NoAnswer::NoSolver);
             return Ok(());
         };
-        let ask = || brute_force.output(&Job { input: &text.input, ..Job::default() });
+        let ask =
+            || brute_force.output(&Job { input: &text.input, ..Job::default() }, WHERE_TO_ANSWER);
         text.answer = Ok(match memo {
             Some(memo) => once_for(memo, &text.input, ask)?,
             None => ask()?,

@@ -1,7 +1,7 @@
 //! Asking a program of a problem's crate about one input: its solver, or its converter.
 
 use crate::process::Seconds;
-use crate::run::{Helper, Job, Run};
+use crate::run::{Exchange, Helper, Job, Run};
 use anyhow::Result;
 use std::sync::OnceLock;
 use tool_support::signals;
@@ -80,8 +80,11 @@ impl<'a> Responder<'a> {
     }
 
     fn unsolved(&self, run: &Run) -> Unsolved {
-        let Helper { problem, title, files, .. } = &self.helper;
-        let input = files.as_ref().map_or("stdin", |files| &files.input);
+        let Helper { problem, title, exchange, .. } = &self.helper;
+        let input = match exchange {
+            Exchange::Either { input: Some(name), .. } => name,
+            _ => "stdin",
+        };
         let start = format!("{}: {input}: ", problem.name.unwrap_or_default());
         let said = self.helper.stderr(run);
         let refusal = said.trim_start().strip_prefix(&start);

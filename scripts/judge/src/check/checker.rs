@@ -4,77 +4,152 @@
 use super::outcome::Cause;
 use crate::case_text::CaseText;
 use crate::process::Status;
-use crate::program::is_uncaught_error;
-use crate::run::{Fault, Helper, Job};
-use anyhow::Result;
-use std::sync::atomic::{AtomicBool, Ordering};
+use crate::program::Crash;
+use crate::run::{quoted, Fault, Helper, Job};
+use anyhow::{bail, Result};
+use std::sync::OnceLock;
 use tool_support::text::decode;
-use tool_support::tokens::is_blank;
+use tool_support::tokens::{has_same_tokens, is_blank};
+
+const PROTOCOL: &str = "Its verdict must be its exit status: 0 to accept, and 1 or 2 to refuse.";
+const STAND_IN: &str = "the output stood in for the missing answer; to give one, add --brute";
 
 pub struct Checker<'a> {
     pub helper: Helper<'a>,
-    has_refused_an_empty_output: AtomicBool,
+    /// How it has taken an empty output that it should not accept.
+    on_empty: OnceLock<Decision>,
+    /// Likewise, an accepted output with one character changed.
+    on_changed: OnceLock<Decision>,
 }
 
-#[derive(PartialEq)]
-enum Reply {
-    Accepts,
-    /// With what it printed.
-    Refuses(String),
-    /// With what went wrong.
-    Fails(String),
+struct Reply {
+    decision: Decision,
+    /// What it printed. After a failure, a first line tells how it ended.
+    said: String,
 }
+
+#[derive(Clone, Copy, PartialEq)]
+enum Decision {
+    Accepts,
+    /// With any crash by which it has done so.
+    Refuses(Option<Crash>),
+    Fails,
+}
+
+const REFUSES_PLAINLY: Decision = Decision::Refuses(None);
 
 impl<'a> Checker<'a> {
     pub fn new(helper: Helper<'a>) -> Self {
-        Checker { helper, has_refused_an_empty_output: AtomicBool::new(false) }
+        Checker { helper, on_empty: OnceLock::new(), on_changed: OnceLock::new() }
     }
 
-    /// The error is for a checker that accepts anything.
+    /// Whether it has been given an output that it should not accept, and has not accepted it.
+    pub fn is_tested(&self) -> bool {
+        self.on_empty.get().is_some()
+    }
+
+    /// The error is for a checker that can give no verdict at all.
     pub fn check(&self, case: &CaseText, output: &[u8]) -> Result<Cause> {
         // With an empty file in the answer's place, testlib's checkers refuse right outputs.
         let answer = case.answer.as_deref().unwrap_or(output);
-        let reply = self.ask(case, output, answer)?;
-        if reply != Reply::Accepts {
+        let Reply { decision, said } = self.ask(case, output, answer)?;
+        if decision != Decision::Accepts {
             for saved in &case.saved_answers {
-                if self.ask(case, output, saved)? == Reply::Accepts {
-                    return self.after_acceptance(case, output, saved);
+                let reply = self.ask(case, output, saved)?;
+                if reply.decision == Decision::Accepts {
+                    return self.after_acceptance(case, output, saved, &reply.said);
                 }
             }
         }
-        match reply {
-            Reply::Accepts => self.after_acceptance(case, output, answer),
-            Reply::Refuses(said) => self.after_refusal(case, said),
-            Reply::Fails(what) => Ok(Cause::CheckerFault(what)),
+        match decision {
+            Decision::Accepts => self.after_acceptance(case, output, answer, &said),
+            Decision::Refuses(crash) => self.after_refusal(case, crash, said),
+            Decision::Fails if case.answer.is_ok() => Ok(Cause::CheckerFault(said)),
+            Decision::Fails => Ok(Cause::CheckerFault(format!("{STAND_IN}\nwith it, {said}"))),
         }
     }
 
-    fn after_acceptance(&self, case: &CaseText, output: &[u8], answer: &[u8]) -> Result<Cause> {
-        let is_nothing_at_stake = is_blank(output) && is_blank(answer);
-        if !is_nothing_at_stake && !self.has_refused_an_empty_output.load(Ordering::Relaxed) {
-            if self.ask(case, b"", answer)? == Reply::Accepts {
-                let fact = format!("{} accepts an empty output too", self.helper.title);
+    fn after_acceptance(
+        &self,
+        case: &CaseText,
+        output: &[u8],
+        answer: &[u8],
+        said: &str,
+    ) -> Result<Cause> {
+        let title = &self.helper.title;
+        let accepted =
+            if case.answer.is_ok() { Cause::Right } else { Cause::OnlyAccepted(title.clone()) };
+        if is_blank(output) && is_blank(answer) {
+            return Ok(accepted);
+        }
+        if !self.is_tested() {
+            let reply = self.ask(case, b"", answer)?;
+            if reply.decision == Decision::Accepts {
+                let fact = format!("{title} accepts an empty output too");
                 if is_blank(answer) {
                     return Ok(Cause::CheckerFault(format!("{fact}, and may accept anything")));
                 }
-                let advice = "To refuse an output, a checker must exit with status 1 or 2.";
-                return Err(Fault(format!("{fact}, so it can give no verdict\n{advice}")).into());
+                bail!(no_verdict(&fact, &reply.said));
             }
-            self.has_refused_an_empty_output.store(true, Ordering::Relaxed);
+            self.on_empty.get_or_init(|| reply.decision);
         }
-        Ok(if case.answer.is_ok() { Cause::Right } else { Cause::NoAnswer })
+        if said.is_empty() {
+            return Ok(accepted);
+        }
+        let doubt = self.doubt_about_words(case, output, answer, said)?;
+        Ok(doubt.map_or(accepted, Cause::CheckerFault))
     }
 
-    fn after_refusal(&self, case: &CaseText, said: String) -> Result<Cause> {
+    /// What a checker prints as it exits with 0 may be its real verdict.
+    fn doubt_about_words(
+        &self,
+        case: &CaseText,
+        output: &[u8],
+        answer: &[u8],
+        said: &str,
+    ) -> Result<Option<String>> {
+        let title = &self.helper.title;
+        let on_changed = match self.on_changed.get() {
+            Some(&known) => known,
+            None => self.ask(case, &changed(output), answer)?.decision,
+        };
+        self.on_changed.get_or_init(|| on_changed);
+        if on_changed == REFUSES_PLAINLY {
+            return Ok(None);
+        }
+        let has_refused = self.on_empty.get() == Some(&REFUSES_PLAINLY)
+            || on_changed == Decision::Refuses(Some(Crash::FailedAssertion));
+        if !has_refused {
+            bail!(no_verdict(&format!("{title} has not been seen to refuse an output"), said));
+        }
+        // It may refuse only what it can't read, and print its verdict on the rest.
+        if has_same_tokens(output, answer) {
+            return Ok(None);
+        }
+        let on_answer = self.ask(case, answer, answer)?;
+        let [word, usual] = [said, &on_answer.said].map(|it| it.split_whitespace().next());
+        if on_answer.decision != Decision::Accepts || word == usual {
+            return Ok(None);
+        }
+        let [word, usual] = [word, usual].map(Option::unwrap_or_default);
+        Ok(Some(format!("{title} prints '{word}' here, but '{usual}' for the answer\n{PROTOCOL}")))
+    }
+
+    fn after_refusal(&self, case: &CaseText, crash: Option<Crash>, said: String) -> Result<Cause> {
         let title = &self.helper.title;
         let doubt = match &case.answer {
-            Ok(answer) => match self.ask(case, answer, answer)? {
-                Reply::Accepts => None,
-                Reply::Refuses(said) => Some(format!("{title} refuses the answer itself\n{said}")),
-                Reply::Fails(what) => Some(format!("on the answer itself, {what}")),
-            },
-            // Such an error also ends with status 1, and no answer can show that the output caused it.
-            Err(_) if is_uncaught_error(&said) => Some(format!("{title} crashed\n{said}")),
+            Ok(answer) => {
+                let Reply { decision, said } = self.ask(case, answer, answer)?;
+                match decision {
+                    Decision::Accepts => None,
+                    Decision::Refuses(_) => {
+                        Some(format!("{title} refuses the answer itself\n{said}"))
+                    }
+                    Decision::Fails => Some(format!("on the answer itself, {said}")),
+                }
+            }
+            // No answer can show that the output caused it.
+            Err(_) if crash == Some(Crash::Other) => Some(format!("{title} crashed\n{said}")),
             Err(_) => None,
         };
         Ok(match doubt {
@@ -87,15 +162,41 @@ impl<'a> Checker<'a> {
     fn ask(&self, case: &CaseText, output: &[u8], answer: &[u8]) -> Result<Reply> {
         let attachments = &[("input", &case.input[..]), ("output", output), ("answer", answer)];
         let run = self.helper.run(&Job { attachments, ..Job::default() })?;
-        if run.measured.has_succeeded() {
-            return Ok(Reply::Accepts);
-        }
         let printed = decode(run.output.as_deref().unwrap_or_default());
         let said = format!("{}\n{}", printed.trim_end(), self.helper.stderr(&run));
         let said = said.trim().to_string();
-        Ok(match (run.measured.broken, run.measured.status) {
-            (None, Status::Exited(1 | 2)) => Reply::Refuses(said),
-            _ => Reply::Fails(format!("{}\n{said}", self.helper.ending(&run))),
+        if run.measured.has_succeeded() {
+            return Ok(Reply { decision: Decision::Accepts, said });
+        }
+        let crash = self.helper.program()?.crash(&run.split_stderr().1);
+        let status = run.measured.status;
+        let is_by_assert = crash == Some(Crash::FailedAssertion) && status.may_be_of_assert();
+        let refuses = matches!(status, Status::Exited(1 | 2)) || is_by_assert;
+        if refuses && run.measured.broken.is_none() {
+            return Ok(Reply { decision: Decision::Refuses(crash), said });
+        }
+        Ok(Reply {
+            decision: Decision::Fails,
+            said: format!("{}\n{said}", self.helper.ending(&run)),
         })
     }
+}
+
+fn no_verdict(fact: &str, said: &str) -> Fault {
+    let mut message = format!("{fact}, so it can give no verdict\n");
+    if !said.is_empty() {
+        message += &format!("It exited with status 0, and printed:\n{}\n", quoted(said.as_bytes()));
+    }
+    Fault(message + PROTOCOL)
+}
+
+/// With another first character in its last token. A number stays a number, and mostly in its range.
+fn changed(output: &[u8]) -> Vec<u8> {
+    let last = output.iter().rposition(|byte| !byte.is_ascii_whitespace()).unwrap_or(0);
+    let start = output[..last].iter().rposition(u8::is_ascii_whitespace).map_or(0, |at| at + 1);
+    let (before, token) = output.split_at(start);
+    let first = if token.starts_with(b"1") { b"2" } else { b"1" };
+    let continues_a_letter = |byte: &&u8| (0x80..0xc0).contains(*byte);
+    let rest = token.iter().skip(1).skip_while(continues_a_letter);
+    before.iter().chain(first).chain(rest).copied().collect()
 }

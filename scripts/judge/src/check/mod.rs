@@ -71,7 +71,7 @@ impl Grader<'_> {
         let mut outcome = self.decide(case, run)?;
         if outcome.has_failed() {
             self.executor.check_space()?;
-            outcome.run.as_mut().expect("it was run").stray_output = self.executor.stray_output();
+            outcome.run.as_mut().expect("it was run").left_files = self.executor.left_files();
         }
         self.executor.tidy()?;
         Ok(outcome)

@@ -40,6 +40,8 @@ pub enum Cause {
     },
     Crashed(Status),
     Found(Finding),
+    /// This checker accepts the output, but had no answer to compare it with.
+    OnlyAccepted(String),
     /// Its case tells why.
     NoAnswer,
 }
@@ -70,7 +72,7 @@ impl Outcome {
 
     /// Whether something is wrong with the run, be that sure or not.
     pub fn has_failed(&self) -> bool {
-        !matches!(self.cause, Cause::Right | Cause::NoAnswer)
+        !matches!(self.cause, Cause::Right | Cause::NoAnswer | Cause::OnlyAccepted(_))
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -82,7 +84,7 @@ impl Outcome {
             Cause::OverTime(_) => Verdict::TooSlow,
             Cause::OverMemory { .. } => Verdict::TooLarge,
             Cause::Crashed(_) | Cause::Found(_) => Verdict::Crashed,
-            Cause::NoAnswer | Cause::CheckerFault(_) => Verdict::Unknown,
+            Cause::NoAnswer | Cause::OnlyAccepted(_) | Cause::CheckerFault(_) => Verdict::Unknown,
         }
     }
 }

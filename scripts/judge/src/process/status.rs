@@ -1,11 +1,13 @@
 //! How a process ended.
 
 use super::system::signal_name;
+use super::windows;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// A shell adds this to the number of the signal that ended one of its programs.
 const SHELL_OFFSET: i32 = 128;
+const RUST_PANIC: Status = Status::Exited(101);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Status {
@@ -29,6 +31,11 @@ impl Status {
             Status::Killed(number) => signal_name(number),
             Status::Success | Status::Exited(_) => None,
         }
+    }
+
+    /// Whether a failed `assert` ends so in C, C++ or Rust. On Windows that depends on the C library.
+    pub fn may_be_of_assert(self) -> bool {
+        self == RUST_PANIC || self.signal_in_shell() == Some("SIGABRT") || windows::is_here()
     }
 
     /// As [`signal`](Self::signal), for a process that may be a shell.

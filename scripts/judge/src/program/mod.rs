@@ -2,6 +2,7 @@
 
 mod build;
 mod builder;
+mod crash;
 pub mod diagnostics;
 mod dialects;
 mod error;
@@ -20,11 +21,11 @@ mod tests;
 mod traceback;
 
 pub use builder::ProgramBuilder;
+pub use crash::Crash;
 pub use error::{BuildError, Built, CompileError, Excess};
 pub use event::{Event, Show};
 pub use languages::{is_source, Language};
 pub use source::Source;
-pub use traceback::is_uncaught_error;
 
 use crate::problem::{LanguageKey, Problem, Rules};
 use crate::process::Limits;

@@ -1,17 +1,8 @@
 //! What a crash says, in terms of the user's own file.
 
-use super::languages::LANGUAGES;
 use super::sanitizers::{self, Finding, Report};
 use super::Source;
 use std::collections::HashSet;
-
-/// Whether this stderr shows an exception that nothing caught. A failed assertion is meant, so it is
-/// none.
-pub fn is_uncaught_error(stderr: &str) -> bool {
-    let starts = LANGUAGES.iter().filter_map(|language| language.frame_start);
-    let is_frame = |line: &str| starts.clone().any(|start| line.starts_with(start));
-    stderr.lines().any(is_frame) && !stderr.contains("AssertionError")
-}
 
 impl Source {
     /// What the checks of `--debug` have found, and what the program itself wrote before that.

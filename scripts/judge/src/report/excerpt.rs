@@ -193,6 +193,6 @@ fn mark(bytes: usize) -> String {
     format!("...({})", amount(bytes, "byte"))
 }
 
-fn amount(count: usize, unit: &str) -> String {
+pub fn amount(count: usize, unit: &str) -> String {
     format!("{count} {unit}{}", if count == 1 { "" } else { "s" })
 }

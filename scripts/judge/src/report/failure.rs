@@ -40,7 +40,7 @@ pub fn megabytes(bytes: u64) -> String {
 
 /// The reason, then what the program read and wrote. `input` is the case's file.
 pub fn describe(details: &mut Details, program: &Program, outcome: &Outcome, input: &Path) {
-    if outcome.verdict() == Verdict::Unknown {
+    if outcome.verdict() == Verdict::Unknown && !matches!(outcome.cause, Cause::OnlyAccepted(_)) {
         uncertainty(details, &outcome.case, input);
     }
     let Some(run) = &outcome.run else { return };
@@ -118,6 +118,8 @@ fn reason(details: &mut Details, program: &Program, outcome: &Outcome, run: &Run
         | Cause::Found(_) => {}
         Cause::Misspaced(place) => details.line(misspaced(place)),
         Cause::Refused(said) | Cause::CheckerFault(said) => details.quote(said.trim_end()),
+        Cause::OnlyAccepted(checker) => details
+            .line(format!("{checker} accepts the output, but no answer was there to compare")),
         Cause::NotReturned => details.line("the function ended the process, and returned nothing"),
         Cause::NotWritten(name) => details.line(format!("{name} was not written")),
         Cause::OverTime(limit) => {

@@ -42,11 +42,13 @@ fn on_running(
     outcome: &Outcome,
     run: &Run,
 ) -> Option<String> {
-    let Run { output, printed, read_input_file, measured, stray_output, .. } = run;
+    let Run { output, printed, read_input_file, measured, left_files, .. } = run;
     if program.source.is_none() && measured.status.signal() == Some(windows::STACK_OVERFLOW) {
         let cause = "On Windows an executable has only the stack that it was linked with.";
         return Some(format!("{cause} Name its source file instead."));
     }
+    let mut beside_it = left_files.iter().filter(|name| !name.contains(std::path::is_separator));
+    let stray_output = beside_it.find_map(|name| name.strip_suffix(".out"));
     if let Some(JudgeFiles { input, output: name }) = &program.rules.files {
         let ignores_files = output.is_none() && !read_input_file;
         if ignores_files || matches!(outcome.cause, Cause::NotWritten(_)) {
@@ -54,7 +56,7 @@ fn on_running(
                 "This judge reads {input} and writes {name}, not stdin and stdout."
             ));
         }
-    } else if let Some(name) = stray_output.as_ref().filter(|_| !problem.is_ours()) {
+    } else if let Some(name) = stray_output.filter(|_| !problem.is_ours()) {
         let word = quote(name.as_ref());
         return Some(format!(
             "The program wrote {name}.out. If that is its output, add --files {word}."

@@ -1,6 +1,7 @@
 //! What `--stress` says.
 
 use super::answers::{answer_note, uncertainty};
+use super::excerpt::amount;
 use super::{notes, Report};
 use crate::cases::Case;
 use crate::problem::Problem;
@@ -38,7 +39,7 @@ pub fn show_progress(progress: Option<(Progress, Instant)>) {
     *last_shown = Some(Instant::now());
     let state = match progress {
         Progress::DownToBytes(bytes) => format!("down to {bytes} bytes"),
-        Progress::Passed(passed) => format!("{passed} inputs passed"),
+        Progress::Passed(passed) => format!("{} passed", amount(passed, "input")),
     };
     let left = deadline.saturating_duration_since(Instant::now()).as_secs();
     let _ = write!(stderr(), "\r{:50}", format!("{state}, {left} s left"));
@@ -59,7 +60,7 @@ impl Report<'_> {
     ) -> Result<()> {
         let passed = record.passed();
         let given = record.given_passed.unwrap_or(passed);
-        let mut line = format!("{passed} inputs passed");
+        let mut line = format!("{} passed", amount(passed, "input"));
         if cases > 0 {
             let kind = if problem.is_ours() { "stored" } else { "named" };
             line += &format!(": {given} of {cases} {kind}, and {} generated", passed - given);
@@ -67,7 +68,7 @@ impl Report<'_> {
         if !problem.is_ours() && problem.programs.brute_force.is_none() {
             line += ". Without --brute, no answer was compared for a generated input.";
         }
-        self.note_repeats(record, passed);
+        self.note_repeats(record, problem, passed);
         self.end_stress(record, &line)
     }
 
@@ -88,9 +89,9 @@ impl Report<'_> {
         if outcome.is_silent_failure() && first.passed == 0 {
             self.note(notes::silence(&program.rules));
         }
-        self.note_repeats(record, first.passed + 1);
+        self.note_repeats(record, case.problem, first.passed + 1);
         if let (Some(seed), Some((generator, _))) = (seed, &case.problem.programs.generator) {
-            self.note(format!("{} made this input from the seed {seed}.", generator.name()));
+            self.note(format!("{} was given the seed {seed}.", generator.name()));
         }
         self.failure(program, case, outcome)?;
         let size = outcome.case.input.len();
@@ -100,11 +101,12 @@ impl Report<'_> {
     }
 
     /// `tried` is how many different inputs the search has tried, the given cases included.
-    fn note_repeats(&mut self, record: &Record, tried: usize) {
+    fn note_repeats(&mut self, record: &Record, problem: &Problem, tried: usize) {
         let different = tried.saturating_sub(record.given_passed.unwrap_or(tried));
         if record.repeats > different {
-            let all = record.repeats + different;
-            self.note(format!("Most generated inputs were repeats: {} of {all}.", record.repeats));
+            let share = 100 * record.repeats / (record.repeats + different);
+            let advice = if problem.is_ours() { "" } else { " A generator has to use its seed." };
+            self.note(format!("Most generated inputs were repeats: {share}%.{advice}"));
         }
     }
 

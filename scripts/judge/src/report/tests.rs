@@ -363,6 +363,11 @@ fn only_timeouts_earn_the_note_that_the_rest_was_right() {
 }
 
 #[test]
+fn one_input_is_not_plural() {
+    assert_eq!([1, 2].map(|count| super::excerpt::amount(count, "input")), ["1 input", "2 inputs"]);
+}
+
+#[test]
 fn one_line_names_a_few_unused_files() {
     let files = ["a", "b", "c", "d", "e"].map(PathBuf::from);
     assert_eq!(

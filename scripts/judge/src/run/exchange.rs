@@ -4,6 +4,7 @@ use crate::problem::JudgeFiles;
 use crate::program::{Kind, Program};
 use std::path::{Path, PathBuf};
 
+#[derive(Clone)]
 pub enum Exchange {
     /// stdin and stdout.
     Streams,
@@ -11,8 +12,8 @@ pub enum Exchange {
     Files(JudgeFiles),
     /// A driver reads stdin, calls a function, and writes the value returned to a file.
     Call,
-    /// A helper gets both stdin and the input file. If it writes no output file, its stdout counts.
-    Either(JudgeFiles),
+    /// A helper gets both stdin and any input file. If it writes no output file, its stdout counts.
+    Either { input: Option<String>, output: String },
 }
 
 /// Where the files of a run are. The output may be stdout's file.
@@ -31,7 +32,6 @@ impl Exchange {
             return Exchange::Call;
         }
         match program.rules.files.clone() {
-            Some(names) if program.kind == Kind::Helper => Exchange::Either(names),
             Some(names) => Exchange::Files(names),
             None => Exchange::Streams,
         }
@@ -40,12 +40,15 @@ impl Exchange {
     /// The program starts in `directory`, and `streams` is for what it does not find by name.
     pub fn files(&self, directory: &Path, streams: &Path) -> Files {
         let input = match self {
-            Exchange::Files(names) | Exchange::Either(names) => directory.join(&names.input),
-            Exchange::Streams | Exchange::Call => streams.join("stdin"),
+            Exchange::Files(JudgeFiles { input, .. })
+            | Exchange::Either { input: Some(input), .. } => directory.join(input),
+            _ => streams.join("stdin"),
         };
         let output = match self {
             Exchange::Streams => streams.join("stdout"),
-            Exchange::Files(names) | Exchange::Either(names) => directory.join(&names.output),
+            Exchange::Files(JudgeFiles { output, .. }) | Exchange::Either { output, .. } => {
+                directory.join(output)
+            }
             Exchange::Call => streams.join("returned"),
         };
         Files {

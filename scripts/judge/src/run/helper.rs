@@ -1,17 +1,20 @@
 //! A *helper* is a part of a problem that is run, such as its solver or its checker. It is built when
 //! it is first needed, runs under a tool's limits, and may be asked by any number of threads.
 
-use super::{Executor, Job, Run};
-use crate::problem::{JudgeFiles, Part, Problem, Rules};
+use super::{Exchange, Executor, Job, Run};
+use crate::problem::{JudgeFiles, LanguageKey, Part, Problem, Rules};
 use crate::process::{Limit, Limits};
 use crate::program::{BuildError, Built, Kind, Program, ProgramBuilder, Show, Terms};
 use crate::workdir::Scratch;
-use anyhow::Result;
+use anyhow::{bail, Result};
 use std::fmt;
 use std::sync::{Mutex, OnceLock};
+use tool_support::text::decode;
+use tool_support::tokens::is_blank;
 
 /// The last lines are where a program says why it has failed.
 const MOST_STDERR_LINES: usize = 20;
+const MOST_BYTES_QUOTED: usize = 1000;
 
 pub struct Helper<'a> {
     pub problem: &'a Problem<'a>,
@@ -19,8 +22,7 @@ pub struct Helper<'a> {
     /// What a message calls it.
     pub title: String,
     pub limits: Limits,
-    /// Those that it may use in place of stdin and stdout.
-    pub files: Option<JudgeFiles>,
+    pub exchange: Exchange,
     scratch: &'a Scratch,
     show: Show,
     /// They stand before `program`, so that it has ended before it is removed.
@@ -40,6 +42,16 @@ impl fmt::Display for Fault {
 
 impl std::error::Error for Fault {}
 
+/// The start of a text, for a fault's message.
+pub fn quoted(text: &[u8]) -> String {
+    if is_blank(text) {
+        return "(nothing)".into();
+    }
+    let (start, rest) = text.split_at(text.len().min(MOST_BYTES_QUOTED));
+    let dots = if is_blank(rest) { "" } else { "..." };
+    format!("{}{dots}", decode(start).trim_end())
+}
+
 impl<'a> Helper<'a> {
     pub fn new(problem: &'a Problem, part: &'a Part, scratch: &'a Scratch, show: Show) -> Self {
         Helper {
@@ -47,7 +59,7 @@ impl<'a> Helper<'a> {
             part,
             title: part.name(),
             limits: Limits::of_tool(),
-            files: None,
+            exchange: Exchange::Streams,
             scratch,
             show,
             idle: Mutex::default(),
@@ -60,7 +72,10 @@ impl<'a> Helper<'a> {
         let build = || {
             let mut program = self.compile()?;
             program.kind = Kind::Helper;
-            program.rules.files = self.files.clone();
+            // Java alone passes over an `assert` unless it is told not to.
+            if program.language() == Some(LanguageKey::Java) {
+                program.words.insert(1, "-ea".into());
+            }
             Ok(program)
         };
         self.program.get_or_init(build).as_ref()
@@ -82,24 +97,34 @@ impl<'a> Helper<'a> {
         let idle = self.idle.lock().expect("no thread panics").pop();
         let mut executor = match idle {
             Some(executor) => executor,
-            None => Executor::new(program, self.scratch)?,
+            None => Executor::with(self.exchange.clone(), program, self.scratch)?,
         };
-        let run = executor.run(program, job)?;
+        let mut run = executor.run(program, job)?;
         if !run.measured.has_succeeded() {
             executor.check_space()?;
+        }
+        if run.output.as_deref().is_some_and(is_blank) {
+            run.left_files = executor.left_files();
         }
         executor.tidy()?;
         self.idle.lock().expect("no thread panics").push(executor);
         Ok(run)
     }
 
-    /// For a helper that has to succeed.
-    pub fn output(&self, job: &Job) -> Result<Vec<u8>> {
-        let run = self.run(job)?;
-        match run.output {
-            Some(output) if run.measured.has_succeeded() => Ok(output),
-            _ => Err(Fault(self.failure(&run)).into()),
+    /// For a helper that has to succeed. `advice` is for one that has written to the wrong place.
+    pub fn output(&self, job: &Job, advice: &str) -> Result<Vec<u8>> {
+        let mut run = self.run(job)?;
+        if !run.measured.has_succeeded() {
+            bail!(Fault(self.failure(&run)));
         }
+        if let Some(JudgeFiles { input, output }) = &self.problem.rules.files {
+            run.left_files
+                .retain(|name| ![input, output].iter().any(|it| it.eq_ignore_ascii_case(name)));
+        }
+        if let Some(file) = run.left_files.first() {
+            bail!(Fault(format!("{} printed nothing, and wrote {file}\n{advice}", self.title)));
+        }
+        Ok(run.output.unwrap_or_default())
     }
 
     /// What went wrong in a run. The first line stands on its own.

@@ -3,7 +3,8 @@
 mod exchange;
 mod helper;
 
-pub use helper::{Fault, Helper};
+pub use exchange::Exchange;
+pub use helper::{quoted, Fault, Helper};
 
 use crate::problem::LanguageKey;
 use crate::process::{Environment, Limits, Measured, Request, Runner, Status, STACK_HEADROOM_MB};
@@ -11,7 +12,7 @@ use crate::program::sanitizers::{self, Finding};
 use crate::program::{Kind, Program, Source};
 use crate::workdir::{self, HeldFiles, Scratch, Workdir};
 use anyhow::{Context, Result};
-use exchange::{Exchange, Files};
+use exchange::Files;
 use std::fs::{File, FileTimes};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -52,8 +53,8 @@ pub struct Run {
     pub finding: Option<Finding>,
     /// Whether it read the judge's input file, as far as the disk records that.
     pub read_input_file: bool,
-    /// As [`Executor::stray_output`] gives it after a failure.
-    pub stray_output: Option<String>,
+    /// Those in its folder, in order. They are looked for only if its output is wrong or missing.
+    pub left_files: Vec<String>,
 }
 
 impl Run {
@@ -84,6 +85,10 @@ pub struct Executor {
 
 impl Executor {
     pub fn new(program: &Program, scratch: &Scratch) -> Result<Executor> {
+        Executor::with(Exchange::of(program), program, scratch)
+    }
+
+    fn with(exchange: Exchange, program: &Program, scratch: &Scratch) -> Result<Executor> {
         let files = program.rules.files.as_ref();
         let (environment, workdir) = match program.kind {
             Kind::Command => {
@@ -93,7 +98,6 @@ impl Executor {
         };
         let runner = Runner::start(environment)?;
         let streams = scratch.new_folder()?;
-        let exchange = Exchange::of(program);
         let files = exchange.files(workdir.path().unwrap_or(".".as_ref()), &streams);
         Ok(Executor { limits: program.limits.clone(), streams, exchange, files, runner, workdir })
     }
@@ -111,11 +115,8 @@ impl Executor {
         workdir::check_space(&self.streams)
     }
 
-    /// The `NAME` of a `NAME.out` that the program has left in its own folder.
-    pub fn stray_output(&self) -> Option<String> {
-        let entries = self.workdir.path()?.read_dir().ok()?.flatten();
-        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-        names.filter_map(|name| Some(name.strip_suffix(".out")?.into())).min()
+    pub fn left_files(&self) -> Vec<String> {
+        self.workdir.left_files()
     }
 
     pub fn tidy(&self) -> Result<()> {
@@ -155,7 +156,7 @@ impl Executor {
             request.stack_megabytes = sanitizers::stack_megabytes(&self.limits);
         }
         match self.exchange {
-            Exchange::Streams | Exchange::Either(_) => {}
+            Exchange::Streams | Exchange::Either { .. } => {}
             Exchange::Files(_) => request.stdin = None,
             Exchange::Call => request.words.push(files.output.clone().into()),
         }
@@ -191,7 +192,7 @@ impl Executor {
         let mut run = Run { measured, output: written(&files.output)?, ..Run::default() };
         match self.exchange {
             Exchange::Streams => {}
-            Exchange::Either(_) if run.output.is_none() => run.output = written(&files.stdout)?,
+            Exchange::Either { .. } if run.output.is_none() => run.output = written(&files.stdout)?,
             _ => run.printed = written(&files.stdout)?.unwrap_or_default(),
         }
         run.side_output = written(&files.side_output)?.map(|bytes| decode(&bytes));

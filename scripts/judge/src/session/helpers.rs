@@ -25,8 +25,7 @@ impl<'a> Session<'a> {
         let answers = Answers::new(problem, arguments.time_limit.as_ref(), &helper)?;
         let checker = problem.programs.checker.as_ref().map(helper).map(Checker::new);
         let generator = problem.programs.generator.as_ref();
-        let generator =
-            generator.map(|&(ref it, protocol)| Generator { helper: helper(it), protocol });
+        let generator = generator.map(|(part, protocol)| Generator::new(helper(part), *protocol));
         let rules = problem.rules_on(arguments.judge.as_deref())?;
         Ok(Session { arguments, problem, rules, answers, checker, generator, scratch })
     }

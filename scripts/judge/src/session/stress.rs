@@ -47,6 +47,9 @@ impl<'a> Session<'a> {
             found => found?,
         };
         let Some(mut failure) = found else {
+            if signals::received().is_none() {
+                stress.require_variety()?;
+            }
             report.found_nothing(&stress.record(), self.problem, cases.len())?;
             return Ok(true);
         };

@@ -4,7 +4,7 @@
 use super::stream::Stream;
 use crate::cases::Case;
 use crate::problem::Protocol;
-use crate::run::{Helper, Job};
+use crate::run::{Exchange, Helper, Job};
 use anyhow::{Context, Result};
 use std::ops::RangeInclusive;
 use tool_support::text::clean;
@@ -25,6 +25,14 @@ pub struct Generator<'a> {
 }
 
 impl<'a> Generator<'a> {
+    /// Where the problem has an input file, it may write that.
+    pub fn new(mut helper: Helper<'a>, protocol: Protocol) -> Self {
+        if let Some(files) = &helper.problem.rules.files {
+            helper.exchange = Exchange::Either { input: None, output: files.input.clone() };
+        }
+        Generator { helper, protocol }
+    }
+
     pub fn generate(&self, seed: u64) -> Result<Candidates<'a>> {
         self.ask(seed..=u64::MAX, &["generate", &seed.to_string()], b"")
     }
@@ -35,8 +43,11 @@ impl<'a> Generator<'a> {
     }
 
     pub fn make(&self, seed: u64) -> Result<Vec<u8>> {
-        let job = Job { argument: Some(seed.to_string()), ..Job::default() };
-        let printed = self.helper.output(&job).with_context(|| format!("with the seed {seed}"))?;
+        let line = format!("{seed}\n");
+        let job =
+            Job { input: line.as_bytes(), argument: Some(seed.to_string()), ..Job::default() };
+        let printed = self.helper.output(&job, "A generator has to print its input.");
+        let printed = printed.with_context(|| format!("with the seed {seed}"))?;
         Ok(clean(printed).bytes)
     }
 

@@ -5,6 +5,7 @@ mod race;
 mod record;
 mod stream;
 mod tester;
+mod variety;
 
 pub use generator::Generator;
 pub use record::{Failure, Progress, Record};

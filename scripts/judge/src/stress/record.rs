@@ -1,5 +1,6 @@
 //! What a search and its shrinking have seen so far.
 
+use super::variety::Variety;
 use crate::case_text::{AnswerNote, CaseText};
 use crate::check::{Outcome, Verdict};
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -22,6 +23,8 @@ pub struct Record {
     /// By place, the given cases on which a failure would not be sure.
     pub passed_over: BTreeMap<usize, (PathBuf, CaseText)>,
     pub notes: Vec<AnswerNote>,
+    /// That of the generated inputs.
+    pub(super) variety: Variety,
     pub(super) taken: usize,
     pub(super) shrinking: Option<Shrinking>,
     /// The first place of each input that has passed in the search.

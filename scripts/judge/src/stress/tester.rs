@@ -5,14 +5,11 @@ use super::{Failure, Plan, Record};
 use crate::case_text::CaseText;
 use crate::cases::{self, Case};
 use crate::check::{Cause, Grader, Outcome};
-use crate::run::Fault;
+use crate::run::{quoted, Fault};
 use anyhow::{bail, Context, Result};
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard};
-use tool_support::text::{decode, fingerprint, short_path};
-
-/// A helper's fault on a longer input gives only that input's file.
-const MOST_BYTES_QUOTED: usize = 1000;
+use tool_support::text::{fingerprint, short_path};
 
 /// What the threads of a search share.
 pub struct Tester<'a> {
@@ -74,7 +71,11 @@ impl Tester<'_> {
         let settled = grader.answers.settle_generated(grader.program, input.clone());
         match settled.and_then(|text| judge_if_sure(grader, text)) {
             Ok(outcome) if !outcome.case.is_sure() => Ok(None),
-            Ok(outcome) => Ok(self.record().enter(Failure { outcome, seed, place, key })),
+            Ok(outcome) => {
+                let mut record = self.record();
+                record.variety.add(&outcome.case, grader.program.rules.tolerance);
+                Ok(record.enter(Failure { outcome, seed, place, key }))
+            }
             Err(error) if error.is::<Fault>() => {
                 bail!("{error}\n{}", self.save_input(&input, seed)?)
             }
@@ -97,12 +98,10 @@ impl Tester<'_> {
     /// Saves the generated input on which a helper has failed, and returns the words that tell of it.
     fn save_input(&self, input: &[u8], seed: Option<u64>) -> Result<String> {
         let file = cases::save(&self.folder(), "input", input, None)?;
-        let origin = seed.map_or(String::new(), |seed| format!(", from the seed {seed},"));
-        let mut words = format!("The input{origin} is in {}", short_path(&file).display());
-        if input.len() <= MOST_BYTES_QUOTED {
-            words += &format!(":\n{}", decode(input));
-        }
-        Ok(words)
+        let generator = &self.plan.generator.helper.title;
+        let origin =
+            seed.map_or(String::new(), |seed| format!("{generator} was given the seed {seed}. "));
+        Ok(format!("{origin}The input is in {}:\n{}", short_path(&file).display(), quoted(input)))
     }
 }
 
@@ -114,7 +113,9 @@ fn judge_if_sure(grader: &mut Grader, case: CaseText) -> Result<Outcome> {
     }
     let outcome = grader.judge(case)?;
     if let Cause::CheckerFault(why) = &outcome.cause {
-        return Err(Fault(why.trim_end().into()).into());
+        let output = outcome.run.as_ref().and_then(|run| run.output.as_deref());
+        let output = quoted(output.unwrap_or_default());
+        bail!(Fault(format!("{}\nThe output was:\n{output}", why.trim_end())));
     }
     Ok(outcome)
 }

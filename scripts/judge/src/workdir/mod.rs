@@ -12,6 +12,9 @@ use anyhow::{Context, Result};
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
+
+const DEV_STDIN: &str = "dev/stdin";
 
 /// Where a program runs.
 pub enum Workdir {
@@ -34,7 +37,7 @@ impl Workdir {
     /// that the program gets as that.
     pub fn add_dev_stdin(&self, stdin: Option<&Path>) -> io::Result<()> {
         let Workdir::Own(folder) = self else { return Ok(()) };
-        let path = folder.join("dev/stdin");
+        let path = folder.join(DEV_STDIN);
         fs::create_dir(folder.join("dev"))?;
         match stdin {
             Some(file) => link_or_copy(file, &path),
@@ -48,6 +51,19 @@ impl Workdir {
             Workdir::Users(Some(held)) => held.give(input),
             _ => write(path, input),
         }
+    }
+
+    /// The files in a temporary folder, in order, less any `dev/stdin`.
+    pub fn left_files(&self) -> Vec<String> {
+        let Workdir::Own(folder) = self else { return Vec::new() };
+        let entries = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+        let files = entries.filter(|entry| !entry.file_type().is_dir());
+        let names =
+            files.filter_map(|file| Some(file.path().strip_prefix(folder).ok()?.to_owned()));
+        names
+            .filter(|name| name != Path::new(DEV_STDIN))
+            .map(|it| it.display().to_string())
+            .collect()
     }
 
     /// Comes after each case.

@@ -44,7 +44,7 @@ fn a_wrong_answer_is_shrunk_by_later_seeds_and_saved_outside_the_users_folder() 
         "after 1 that passed",
         "input:  4 5 6 7\n",
         "brute gave the answer",
-        "gen made this input from the seed 4.",
+        "gen was given the seed 4",
         "has 8 bytes, down from 12.",
     ];
     let report = stress(&sandbox, &["--brute", "brute"]).expect(1, &shown);
@@ -77,16 +77,16 @@ fn each_other_verdict_needs_no_brute_force_and_outlasts_a_fault_of_the_generator
 #[test]
 fn only_different_inputs_count_and_the_last_line_says_if_no_answer_was_compared() {
     let sandbox = with_helpers();
-    sandbox.write_script("gen", "echo 1");
+    sandbox.write_script("gen", "echo $(($1 % 2))");
     let ending =
-        "\n1 inputs passed. Without --brute, no answer was compared for a generated input.\n";
-    let report =
-        stress(&sandbox, &["--stress=.5"]).expect(0, &["Most generated inputs were repeats"]);
+        "\n2 inputs passed. Without --brute, no answer was compared for a generated input.\n";
+    let shown = ["Most generated inputs were repeats", "%. A generator has to use its seed.\n"];
+    let report = stress(&sandbox, &["--stress=1"]).expect(0, &shown);
     assert!(report.text.ends_with(ending), "{}", report.text);
 
     sandbox.write_script("gen", r#"[ "$#" = 1 ] && [ "$1" -lt 2000000 ] && echo "$1""#);
     sandbox.write("t.in", "1 2");
-    let report = sandbox.judge(&["sol", "t.in", "--stress=.3", "--gen", "gen", "--brute", "brute"]);
+    let report = sandbox.judge(&["sol", "t.in", "--stress=1", "--gen", "gen", "--brute", "brute"]);
     report.expect(0, &[": 1 of 1 named, and "]).lacks("repeats").lacks("compared");
 }
 
@@ -106,15 +106,17 @@ fn a_helpers_fault_is_never_the_programs() {
         let stress =
             |more| Transcript::of(sandbox.command(&arguments(more)).env("JUDGE_HASTE", "60"));
         sandbox.write_script("brute", &slipping(fault));
-        let shown =
-            [&format!("brute {cause}\nThe input, from the seed 2, is in "), ":\n2 3 4 5 6 7\n"];
+        let shown = [
+            &format!("brute {cause}\ngen was given the seed 2. The input is in "),
+            ":\n2 3 4 5 6 7\n",
+        ];
         stress(&["--brute", "brute"]).expect(2, &shown).lacks("rerun");
         sandbox.write_script("gen", &format!("{fault}; echo 1"));
         stress(&[]).expect(2, &[&format!("with the seed 1: gen {cause}")]).lacks("rerun");
     }
     let sandbox = with_helpers();
     sandbox.write_script("check", "exit 3");
-    stress(&sandbox, &["--checker", "check"]).expect(2, &["check failed", "from the seed 1"]);
+    stress(&sandbox, &["--checker", "check"]).expect(2, &["check failed", "given the seed 1"]);
 
     sandbox.write_script("sol", "exit 1");
     sandbox.write_script("brute", &slipping("exit 3"));
@@ -202,4 +204,69 @@ fn helpers_are_compiled_without_checks_and_their_errors_are_no_verdict() {
     for (generator, brute) in [("typo.c", "brute"), ("gen", "typo.c")] {
         stress(generator, brute).expect(2, &["typo.c does not compile", "typo.c:1:"]).lacks("CE ");
     }
+}
+
+#[test]
+fn a_search_passes_only_if_it_has_met_two_answers() {
+    let brute = &["--stress=1", "--brute", "brute"][..];
+    for (generator, brute_force, more, shown) in [
+        ("echo 7", RIGHT, brute, "gen made only this input:\n7\nA generator has to use its seed"),
+        ("true", RIGHT, &["--stress=1"], "gen made only this input:\n(nothing)\n"),
+        (GENERATOR, "echo 7", brute, "inputs:\n7\nSee that brute"),
+        ("echo $1", "echo 7.00$(cat)", &[brute, &["-e", ".1"]].concat(), "brute gave one answer"),
+    ] {
+        let sandbox = with_helpers();
+        sandbox.write_script("sol", "echo 7");
+        sandbox.write_script("gen", generator);
+        sandbox.write_script("brute", brute_force);
+        // A named case's answer is not one of the two.
+        sandbox.write("t.in", "3");
+        sandbox.write("t.out", "7.0");
+        let named = if more.contains(&"-e") { &["t.in"][..] } else { &[] };
+        stress(&sandbox, &[more, named].concat()).expect(2, &[shown]).lacks("passed");
+    }
+}
+
+#[test]
+fn a_search_that_has_tested_nothing_blames_only_what_is_at_fault() {
+    let sandbox = with_helpers();
+    sandbox.write_script("sol", "sleep 0.5");
+    let slow = sandbox.judge(&["--run", "./sol", "--stress=.3", "--gen", "gen"]);
+    slow.expect(2, &["its time ran out"]).lacks("use its seed");
+
+    sandbox.write_script("sol", "true");
+    sandbox.write_script("check", "echo WRONG");
+    let silent = stress(&sandbox, &["--stress=1", "--checker", "check"]);
+    silent.expect(2, &["every output was empty, and check may accept anything"]);
+}
+
+#[test]
+fn a_helper_that_prints_nothing_and_leaves_a_file_has_written_to_the_wrong_place() {
+    let sandbox = with_helpers();
+    sandbox.write("t.in", "1 2");
+    for (program, brute) in [(RIGHT, "echo 2 >paint.out"), (": >paint.out", ": >paint.out")] {
+        sandbox.write_script("sol", program);
+        sandbox.write_script("brute", brute);
+        let shown = ["brute printed nothing, and wrote paint.out\n", "--files"];
+        stress(&sandbox, &["--brute", "brute"]).expect(2, &shown).lacks("WA");
+        sandbox.judge(&["sol", "t.in", "--brute", "brute"]).expect(2, &shown).lacks("AC");
+    }
+    sandbox.judge(&["sol", "t.in", "--brute", "brute", "--files", "paint"]).expect(0, &[]);
+    // Node gets a file of ours in its folder.
+    sandbox.write("silent.js", "");
+    sandbox.judge(&["sol", "t.in", "--brute", "silent.js"]).expect(0, &[]);
+
+    sandbox.write_script("gen", "echo $1 >input.txt");
+    stress(&sandbox, &[]).expect(2, &["gen printed nothing, and wrote input.txt\n"]);
+    sandbox.write_script("sol", "read n <input.txt; [ $n != 3 ] && : >output.txt");
+    stress(&sandbox, &["--files", "input.txt,output.txt"]).expect(1, &["RE ", "input:  3\n"]);
+}
+
+#[test]
+fn a_generator_gets_its_seed_on_stdin_and_an_empty_folder_and_its_input_is_cleaned() {
+    let sandbox = with_helpers();
+    let body = r#"[ ! -e log ] && : >log && read seed && printf '\357\273\277%s\r\n' "$seed""#;
+    sandbox.write_script("gen", body);
+    sandbox.write_script("sol", r#"read n; [ "$n" != 9 ]"#);
+    stress(&sandbox, &[]).expect(1, &["after 8 that", "input:  9\n"]);
 }

@@ -1,0 +1,86 @@
+//! Whether a search with the user's generator has tested anything. On inputs that all have one answer,
+//! a program that always prints that answer would pass.
+
+use super::Stress;
+use crate::case_text::CaseText;
+use crate::problem::Protocol;
+use crate::run::quoted;
+use anyhow::{bail, Result};
+use tool_support::tokens::{first_difference, Tolerance};
+
+const VOID: &str = "the search has tested nothing";
+
+#[derive(Default)]
+pub struct Variety {
+    inputs: Texts,
+    answers: Texts,
+}
+
+#[derive(Default)]
+struct Texts {
+    first: Option<Vec<u8>>,
+    has_another: bool,
+}
+
+impl Variety {
+    /// Answers that match within `tolerance` count as one.
+    pub fn add(&mut self, case: &CaseText, tolerance: Tolerance) {
+        self.inputs.add(&case.input, Tolerance::default());
+        if let Ok(answer) = &case.answer {
+            self.answers.add(answer, tolerance);
+        }
+    }
+}
+
+impl Texts {
+    fn add(&mut self, text: &[u8], tolerance: Tolerance) {
+        if !self.has_another {
+            let first = self.first.get_or_insert_with(|| text.into());
+            self.has_another = first_difference(first, text, tolerance).is_some();
+        }
+    }
+
+    fn only(&self) -> Option<String> {
+        self.first.as_deref().filter(|_| !self.has_another).map(quoted)
+    }
+}
+
+impl Stress<'_> {
+    /// For a search in which no input has failed.
+    pub fn require_variety(&self) -> Result<()> {
+        let generator = self.tester.plan.generator;
+        if generator.protocol != Protocol::Seeds {
+            return Ok(());
+        }
+        let generator = &generator.helper.title;
+        let record = self.record();
+        let generated = record.passed() - record.given_passed.unwrap_or(0);
+        if generated + record.repeats < 2 {
+            bail!(
+                "{VOID}, as its time ran out before a second input from {generator}\n\
+                Give it longer, with --stress=SECONDS."
+            );
+        }
+        if let Some(input) = record.variety.inputs.only() {
+            bail!(
+                "{VOID}, as {generator} made only this input:\n{input}\n\
+                A generator has to use its seed, which is its argument and is also on stdin."
+            );
+        }
+        let grader = &self.graders[0];
+        if let (Some(answer), Some(brute_force)) =
+            (record.variety.answers.only(), &grader.answers.brute_force)
+        {
+            let brute_force = &brute_force.title;
+            bail!("{VOID}, as {brute_force} gave one answer to all {generated} inputs:\n{answer}\n\
+                See that {brute_force} reads its input, and that {generator} makes inputs with other answers.");
+        }
+        if let Some(checker) = grader.checker.filter(|checker| !checker.is_tested()) {
+            bail!(
+                "{VOID}, as every output was empty, and {} may accept anything",
+                checker.helper.title
+            );
+        }
+        Ok(())
+    }
+}
