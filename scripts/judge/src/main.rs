@@ -5,6 +5,7 @@ mod arguments;
 mod case_text;
 mod cases;
 mod check;
+mod output;
 mod problem;
 mod process;
 mod program;
@@ -17,6 +18,7 @@ mod stress;
 mod workdir;
 
 use crate::arguments::Arguments;
+use crate::output::Interruptible;
 use crate::problem::Problem;
 use crate::report::Report;
 use anyhow::Result;
@@ -24,7 +26,11 @@ use std::ffi::OsString;
 use std::io::{stdout, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
+use terminal_size::terminal_size_of;
 use tool_support::workspace::Workspace;
+
+/// The exit status if judging could not be done.
+const TROUBLE: u8 = 2;
 
 fn main() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|flag| flag == process::RUNNER_FLAG) {
@@ -33,7 +39,7 @@ fn main() -> ExitCode {
             Err(_) => ExitCode::FAILURE,
         };
     }
-    tool_support::main(report::NAME, 2, judge)
+    tool_support::main(report::NAME, TROUBLE, judge)
 }
 
 /// Returns the exit status.
@@ -44,11 +50,14 @@ fn judge(workspace: &Workspace, script: &Path, words: &[OsString]) -> Result<u8>
         tool_support::print(&arguments::help(&workspace.problem_names()))?;
         return Ok(0);
     };
-    let mut out = stdout();
-    let is_terminal = out.is_terminal();
-    let mut report = Report::new(&mut out, is_terminal, &arguments);
+    let mut out = Interruptible::new(stdout());
+    let height = terminal_size_of(stdout()).map_or(0, |(_, height)| height.0.into());
+    let mut report = Report::new(&mut out, stdout().is_terminal().then_some(height), &arguments);
     let other = Problem::described(workspace, arguments.description.clone());
     let has_passed = session::run(&arguments, &problems, &other, &mut report)?;
+    if report.has_complained {
+        return Ok(TROUBLE);
+    }
     Ok(if has_passed { 0 } else { 1 })
 }
 

@@ -1,6 +1,7 @@
 //! What `judge.sh` and the bundler share: how they start and end, the workspace, signals and text.
 
 pub mod lines;
+pub mod screen;
 pub mod signals;
 pub mod text;
 pub mod tokens;

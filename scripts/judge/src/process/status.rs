@@ -1,7 +1,7 @@
 //! How a process ended.
 
 use super::system::signal_name;
-use super::windows;
+use super::{windows, FILE_LIMIT_MB};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -36,6 +36,21 @@ impl Status {
     /// Whether a failed `assert` ends so in C, C++ or Rust. On Windows that depends on the C library.
     pub fn may_be_of_assert(self) -> bool {
         self == RUST_PANIC || self.signal_in_shell() == Some("SIGABRT") || windows::is_here()
+    }
+
+    /// Why a run that has failed came to its end.
+    pub fn in_words(self, is_a_shells: bool) -> String {
+        let too_much = format!("wrote more than {FILE_LIMIT_MB} MB to a file");
+        match (self, self.signal_in_shell()) {
+            (Status::Killed(_), Some("SIGXFSZ")) => too_much,
+            (Status::Exited(_), Some("SIGXFSZ")) if is_a_shells => {
+                format!("{self}, which a shell gives if a program {too_much}")
+            }
+            (Status::Exited(_), Some(signal)) if is_a_shells => {
+                format!("{self}, which a shell gives for {signal}")
+            }
+            _ => self.to_string(),
+        }
     }
 
     /// As [`signal`](Self::signal), for a process that may be a shell.

@@ -1,8 +1,8 @@
 //! What is said about answers, and about inputs that a judge could not give.
 
 use super::commands::quote_path;
-use super::details::{Details, TEXT_LINES};
 use super::difference::Compared;
+use super::section::Section;
 use crate::case_text::{AnswerNote, CaseText, Doubt, NoAnswer};
 use crate::cases::{has_extension, Role};
 use std::path::{Path, PathBuf};
@@ -27,12 +27,12 @@ pub fn answer_note(note: &AnswerNote) -> String {
 }
 
 /// Why a case has no sure verdict, if it has none. `input` is its file.
-pub fn uncertainty(details: &mut Details, case: &CaseText, input: &Path) {
+pub fn uncertainty<'a>(case: &'a CaseText, input: &Path) -> Vec<Section<'a>> {
     match (&case.answer, &case.doubt) {
-        (Ok(_) | Err(NoAnswer::NoSolver), Some(doubt)) => details.line(doubted(doubt)),
-        (Err(NoAnswer::Missing), Some(Doubt::Refused(reason))) => details.line(reason),
-        (Err(why), _) => no_answer(details, why, input),
-        (Ok(_), None) => {}
+        (Ok(_) | Err(NoAnswer::NoSolver), Some(doubt)) => vec![line(doubted(doubt))],
+        (Err(NoAnswer::Missing), Some(Doubt::Refused(reason))) => vec![line(reason)],
+        (Err(why), _) => no_answer(why, input),
+        (Ok(_), None) => Vec::new(),
     }
 }
 
@@ -59,40 +59,41 @@ fn doubted(doubt: &Doubt) -> String {
     }
 }
 
-fn no_answer(details: &mut Details, why: &NoAnswer, input: &Path) {
+fn no_answer<'a>(why: &'a NoAnswer, input: &Path) -> Vec<Section<'a>> {
     match why {
         NoAnswer::Missing => {
-            details.line(missing(input));
-            details.line("our solver is not judged by its own answer");
+            vec![missing(input), line("our solver is not judged by its own answer")]
         }
-        NoAnswer::NoSolver => details.line(missing(input)),
-        NoAnswer::Unsolved(reason) => {
-            details.quote(reason);
-            details.line(missing(input));
-        }
-        NoAnswer::Unconfirmed(case) => {
-            details.line(format!("our solver differs from its stored case {}", quote_path(case)));
-            details.line("so its answer does not count alone; correct the one that is wrong");
-        }
+        NoAnswer::NoSolver => vec![missing(input)],
+        NoAnswer::Unsolved(reason) => vec![Section::Quote(reason.into()), missing(input)],
+        NoAnswer::Unconfirmed(case) => vec![
+            line(format!("our solver differs from its stored case {}", quote_path(case))),
+            line("so its answer does not count alone; correct the one that is wrong"),
+        ],
         NoAnswer::UnfitForCall(reason) => {
-            details.line("the function was not called");
-            details.quote(reason);
+            vec![line("the function was not called"), Section::Quote(reason.into())]
         }
         NoAnswer::Differ(files) => {
             let [one, other] = [&files[0], &files[1]].map(|file| file.display());
-            details.line(format!("{one} and {other} differ, and either could be the answer"));
-            details.line("correct the wrong one, or delete it");
+            let fact = format!("{one} and {other} differ, and either could be the answer");
+            vec![line(fact), line("correct the wrong one, or delete it")]
         }
         NoAnswer::Disputed { file, theirs, ours } => {
             let exact = Tolerance::default();
             let difference = first_difference(theirs, ours, exact).expect("they are disputed");
             let compared = Compared::new([theirs, ours], &difference, exact);
             let file = short_path(file).display();
-            details.line(format!("{file} and our solver's answer differ at {}", compared.place()));
-            details.pair(["file:", "solver:"], &compared.texts, TEXT_LINES);
-            details.line("unless you have edited our solver, correct the file, or delete it");
+            vec![
+                line(format!("{file} and our solver's answer differ at {}", compared.place())),
+                Section::Pair(["file:", "solver:"], compared.texts),
+                line("unless you have edited our solver, correct the file, or delete it"),
+            ]
         }
     }
+}
+
+fn line(text: impl Into<String>) -> Section<'static> {
+    Section::Line(text.into())
 }
 
 /// That of a helper's failure stands on its own.
@@ -100,13 +101,13 @@ fn first_line(reason: &str) -> &str {
     reason.lines().next().unwrap_or_default()
 }
 
-fn missing(input: &Path) -> String {
+fn missing(input: &Path) -> Section<'static> {
     let input = short_path(input);
     if has_extension(input, &["in"]) {
         let first = input.with_extension("out");
-        return format!("no readable answer file: {}, .ans, .ok or .sol", first.display());
+        return line(format!("no readable answer file: {}, .ans, .ok or .sol", first.display()));
     }
-    format!("no readable answer file for {}", input.display())
+    line(format!("no readable answer file for {}", input.display()))
 }
 
 /// A name that makes a file the input's answer, and that no program's output has.

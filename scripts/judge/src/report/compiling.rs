@@ -1,6 +1,5 @@
 //! What is said about compiling. A pipe gets the compiler's whole message, and a terminal what fits.
 
-use super::screen::{clip, rows, COLUMNS, INDENT};
 use super::NAME;
 use crate::process::FILE_LIMIT_MB;
 use crate::program::diagnostics::{Diagnostic, Diagnostics, Kind};
@@ -9,6 +8,7 @@ use std::collections::HashSet;
 use std::io::{stderr, stdout, IsTerminal, Write};
 use std::sync::Mutex;
 use tool_support::complain;
+use tool_support::screen::{clip, rows, COLUMNS, INDENT};
 use tool_support::text::{listed, short_path};
 
 pub const JUDGES_USE_GCC: &str =

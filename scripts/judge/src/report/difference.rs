@@ -1,8 +1,9 @@
 //! Where two texts first differ, in words.
 
-use super::details::is_numbered;
 use super::excerpt::{Focus, Text};
+use super::section::is_numbered;
 use std::ops::Range;
+use tool_support::screen::fitting;
 use tool_support::tokens::{count, Difference, Tolerance};
 
 const LONGEST_TOKEN: usize = 40;
@@ -46,7 +47,8 @@ impl<'a> Compared<'a> {
         let mut place = self.place();
         let tokens = [0, 1].map(|side| &self.texts[side].bytes[self.spans[side].clone()]);
         let has_both = tokens.iter().all(|token| !token.is_empty());
-        let is_long = |token: &&[u8]| fitting(token.iter(), LONGEST_TOKEN) < token.len();
+        let is_long =
+            |token: &&[u8]| fitting(token.chunks(1), escaped, LONGEST_TOKEN) < token.len();
         let [mut expected, mut found] = tokens.map(token);
         if has_both && tokens.iter().any(is_long) {
             let longer = if tokens[0].len() > self.shared { tokens[0] } else { tokens[1] };
@@ -72,18 +74,12 @@ pub fn token(bytes: &[u8]) -> String {
 
 /// Up to this many columns on each side of the byte at `focus`.
 fn part_of_token(token: &[u8], focus: usize, columns: usize) -> String {
-    let start = focus - fitting(token[..focus].iter().rev(), columns);
-    let end = focus + fitting(token[focus..].iter(), columns);
+    let start = focus - fitting(token[..focus].rchunks(1), escaped, columns);
+    let end = focus + fitting(token[focus..].chunks(1), escaped, columns);
     let dots = |is_cut| if is_cut { "..." } else { "" };
     format!("{}'{}'{}", dots(start > 0), token[start..end].escape_ascii(), dots(end < token.len()))
 }
 
-/// How many of these bytes fit, once they are escaped.
-fn fitting<'a>(bytes: impl Iterator<Item = &'a u8>, columns: usize) -> usize {
-    let mut used = 0;
-    let fits = |byte: &&u8| {
-        used += byte.escape_ascii().len();
-        used <= columns
-    };
-    bytes.take_while(fits).count()
+fn escaped(bytes: &[u8]) -> String {
+    bytes.escape_ascii().to_string()
 }

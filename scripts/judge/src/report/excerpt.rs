@@ -1,18 +1,18 @@
-//! A few lines of a text, each cut to a width. Every cut says how much it has left out.
+//! Some lines of a text, each cut to a width. They are made one at a time, as there may be millions.
 
-use super::letters::{fitting, letters, shown, start_of_letter, LONGEST_LETTER_BYTES};
+use std::borrow::Cow;
 use std::ops::Range;
 use tool_support::lines::{around, count_ends};
-
-/// A text that is too long gets this share of its room on each side of the focus.
-const CONTEXT_SHARE: usize = 6;
-/// A longer line of stderr is debugging without newlines, and any message of a crash is at its end.
-pub const LONGEST_MESSAGE: usize = 1000;
+use tool_support::screen::{
+    fitting, letters, shown, start_of_letter, LONGEST_LETTER_BYTES, WIDEST_TAB,
+};
 
 #[derive(Clone, Copy)]
 pub struct Room {
-    /// A text of this many is shown whole.
+    /// A text of this many is shown whole. With none, only the line with the focus is.
     pub lines: usize,
+    /// How many a longer text gets on each side of the focus.
+    pub context: usize,
     pub columns: usize,
 }
 
@@ -25,6 +25,7 @@ pub enum Focus {
     End,
 }
 
+#[derive(Clone)]
 pub struct Text<'a> {
     pub bytes: &'a [u8],
     focus: Focus,
@@ -35,22 +36,17 @@ pub struct Text<'a> {
 }
 
 #[derive(Default)]
-pub struct Excerpt {
-    pub rows: Vec<Row>,
-    pub lacks_lines: bool,
-    pub lacks_columns: bool,
-}
-
-pub struct Row {
+pub struct Row<'a> {
+    /// What stands before its text, such as a label.
+    pub margin: String,
+    pub text: Cow<'a, [u8]>,
     /// That of its line, from 1. A row that tells of a cut or of the end has none.
     pub number: Option<usize>,
-    pub text: String,
     pub has_focus: bool,
+    pub is_cut: bool,
 }
 
-impl Room {
-    pub const ENDLESS: Room = Room { lines: usize::MAX, columns: usize::MAX };
-}
+pub type Rows<'a> = Box<dyn Iterator<Item = Row<'a>> + 'a>;
 
 impl<'a> Text<'a> {
     pub fn new(bytes: &'a [u8], focus: Focus) -> Self {
@@ -67,101 +63,82 @@ impl<'a> Text<'a> {
 
     /// The lines around the focus. If those are the first, it adds the last, as an answer often follows
     /// some lines of debugging.
-    pub fn excerpt(&self, room: Room) -> Excerpt {
-        let mut excerpt = Excerpt::default();
-        let context =
-            if self.lines <= room.lines { self.lines } else { (room.lines / CONTEXT_SHARE).max(1) };
+    pub fn rows(&self, room: Room) -> Rows<'a> {
+        let is_whole = self.lines <= room.lines.max(1);
+        let context = if is_whole { self.lines } else { room.context };
         let focus = if self.focus == Focus::End { self.lines } else { self.line };
         let first = focus.saturating_sub(context);
         let end = self.lines.min(focus + context + 1);
         let tail = if first == 0 { end.max(self.lines - context) } else { self.lines };
-        excerpt.leave_out(first, "line");
-        self.add_lines(&mut excerpt, first..end, room.columns);
-        excerpt.leave_out(tail - end, "line");
-        if tail < self.lines {
-            let last = Text::at_last_line(self.bytes, self.lines);
-            last.add_lines(&mut excerpt, tail..self.lines, room.columns);
-        }
-        if self.lines == 0 || self.focus == Focus::End {
-            let text = if self.lines == 0 { "(nothing)" } else { "(the end)" };
-            excerpt.rows.push(Row {
-                number: None,
-                text: text.into(),
-                has_focus: self.focus != Focus::Nothing,
-            });
-        }
-        excerpt
-    }
-
-    fn at_last_line(bytes: &'a [u8], lines: usize) -> Self {
-        Text {
-            bytes,
-            focus: Focus::Nothing,
-            lines,
-            line: lines - 1,
-            span: around(bytes, bytes.len() - 1),
+        let rows = Row::left_out(first, "line")
+            .into_iter()
+            .chain(self.clone().lines_at(first..end, room.columns))
+            .chain(Row::left_out(tail - end, "line"))
+            .chain(self.clone().lines_at(tail..self.lines, room.columns))
+            .chain(self.closing_row());
+        match self.focus {
+            _ if is_whole || room.lines > 0 => Box::new(rows),
+            Focus::Nothing => Box::new(Row::left_out(self.lines, "line").into_iter()),
+            _ => Box::new(rows.filter(|row| row.has_focus).map(|row| Row { is_cut: true, ..row })),
         }
     }
 
-    /// It walks from the line with the focus, which is not before the first of `places`.
-    fn add_lines(&self, excerpt: &mut Excerpt, places: Range<usize>, columns: usize) {
-        let mut span = self.span.clone();
-        for _ in places.start..self.line {
-            span = around(self.bytes, span.start - 1);
+    /// It walks back to the first of them, from the focus or else from the end.
+    fn lines_at(self, places: Range<usize>, columns: usize) -> impl Iterator<Item = Row<'a>> {
+        let (mut place, mut start) = (self.line, self.span.start);
+        if places.start > self.line {
+            place = self.lines;
+            start = self.bytes.len() + usize::from(!self.bytes.ends_with(b"\n"));
         }
-        for place in places.clone() {
-            if place == self.line {
-                span = self.span.clone();
-            } else if place > places.start {
-                span = around(self.bytes, span.end + 1);
-            }
+        for _ in places.start..place {
+            start = around(self.bytes, start - 1).start;
+        }
+        places.map(move |place| {
+            let span =
+                if place == self.line { self.span.clone() } else { around(self.bytes, start) };
+            start = span.end + 1;
             let focus = match self.focus {
                 Focus::Byte(byte) if place == self.line => Some(byte - span.start),
                 _ => None,
             };
-            let text = excerpt.clip(&self.bytes[span.clone()], focus.unwrap_or(0), columns);
-            excerpt.rows.push(Row { number: Some(place + 1), text, has_focus: focus.is_some() });
-        }
+            let row = Row::clipped(&self.bytes[span], focus.unwrap_or(0), columns);
+            Row { number: Some(place + 1), has_focus: focus.is_some(), ..row }
+        })
+    }
+
+    fn closing_row(&self) -> Option<Row<'a>> {
+        let text = if self.lines == 0 { "(nothing)" } else { "(the end)" };
+        let row = Row { has_focus: self.focus != Focus::Nothing, ..Row::of(text) };
+        (self.lines == 0 || self.focus == Focus::End).then_some(row)
     }
 }
 
-impl Excerpt {
-    /// The last lines, where a program that fails says why. `earlier` is left out before `text`.
-    pub fn of_ending(earlier: &[u8], text: &str, room: Room) -> Excerpt {
-        let mut excerpt = Excerpt::default();
-        let lines = Vec::from_iter(text.lines());
-        let first = lines.len().saturating_sub(room.lines);
-        if earlier.last().is_some_and(|&last| last != b'\n') {
-            excerpt.leave_out(earlier.len(), "byte");
-        } else {
-            excerpt.leave_out(count_ends(earlier) + first, "line");
-        }
-        for line in &lines[first..] {
-            let focus = if line.len() > LONGEST_MESSAGE { line.len() } else { 0 };
-            let text = excerpt.clip(line.as_bytes(), focus, room.columns);
-            excerpt.rows.push(Row { number: None, text, has_focus: false });
-        }
-        excerpt
+impl<'a> Row<'a> {
+    pub fn of(text: impl Into<String>) -> Self {
+        Row { text: text.into().into_bytes().into(), ..Row::default() }
     }
 
-    fn leave_out(&mut self, count: usize, unit: &str) {
-        if count > 0 {
-            let text = format!("({} left out)", amount(count, unit));
-            self.rows.push(Row { number: None, text, has_focus: false });
-            self.lacks_lines = true;
-        }
+    pub fn left_out(count: usize, unit: &str) -> Option<Self> {
+        (count > 0)
+            .then(|| Row { is_cut: true, ..Row::of(format!("({} left out)", amount(count, unit))) })
     }
 
     /// As much of a line as fits, around the byte at `focus`.
-    fn clip(&mut self, line: &[u8], focus: usize, columns: usize) -> String {
+    pub fn clipped(line: &'a [u8], focus: usize, columns: usize) -> Self {
         let line = line.strip_suffix(b"\r").unwrap_or(line);
-        if columns == usize::MAX || fitting(letters(line), columns) == line.len() {
-            return shown(line);
+        let must_fit = line.len() * WIDEST_TAB.len() <= columns;
+        if must_fit || fitting(letters(line), shown, columns) == line.len() {
+            return Row { text: line.into(), ..Row::default() };
         }
-        self.lacks_columns = true;
         let Range { start, end } =
             window(line, start_of_letter(line, focus.min(line.len())), columns);
-        [mark(start), shown(&line[start..end]), mark(line.len() - end)].concat()
+        let text = [mark(start), shown(&line[start..end]), mark(line.len() - end)].concat();
+        Row { is_cut: true, ..Row::of(text) }
+    }
+
+    /// For a row that is known to be short.
+    pub fn to_line(&self) -> String {
+        format!("{}{}", self.margin, shown(&self.text)).trim_end_matches([' ', '\t']).into()
     }
 }
 
@@ -170,14 +147,14 @@ impl Excerpt {
 fn window(line: &[u8], focus: usize, columns: usize) -> Range<usize> {
     let mut room = columns.saturating_sub(mark(line.len()).len());
     let mut start = 0;
-    if focus > fitting(letters(line), room * 3 / 4) {
+    if focus > fitting(letters(line), shown, room * 3 / 4) {
         room = room.saturating_sub(mark(focus).len());
         let earliest = start_of_letter(line, focus.saturating_sub(room * LONGEST_LETTER_BYTES));
         let before = Vec::from_iter(letters(&line[earliest..focus]));
-        start = focus - fitting(before.into_iter().rev(), room / 2);
+        start = focus - fitting(before.into_iter().rev(), shown, room / 2);
         start += line[start..focus].iter().position(u8::is_ascii_whitespace).unwrap_or(0);
     }
-    let end = start + fitting(letters(&line[start..]), room);
+    let end = start + fitting(letters(&line[start..]), shown, room);
     let after = line.get(focus..end).filter(|_| end < line.len()).unwrap_or_default();
     match after.iter().rposition(u8::is_ascii_whitespace) {
         Some(space) => start..focus + space + 1,

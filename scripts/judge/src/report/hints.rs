@@ -23,9 +23,9 @@ pub fn all(problem: &Problem, program: &Program, outcome: &Outcome) -> Vec<Strin
     if program.kind != Kind::Function {
         hints.extend(on_running(problem, program, outcome, run));
     }
-    if outcome.case.answer == Err(NoAnswer::NoSolver) && problem.programs.generator.is_none() {
+    if outcome.case.answer == Err(NoAnswer::NoSolver) && problem.described_by.is_none() {
         let ours = problem.workspace.problem_names();
-        hints.push(format!("No problem is named, so the answer files decide. Ours are: {ours}."));
+        hints.push(format!("No problem is named, so answer files decide. Ours: {ours}."));
     }
     if outcome.verdict() == Verdict::Wrong && !problem.is_ours() {
         hints.extend(on_comparing(program.rules.tolerance, outcome, run));

@@ -2,17 +2,18 @@
 //! as it happens. A terminal gets one line for each case, and then the simplest failure.
 
 mod answers;
+mod budget;
 mod commands;
 mod compiling;
-mod details;
 mod difference;
 mod excerpt;
 mod failure;
 mod hints;
 mod judges;
-mod letters;
 mod notes;
-mod screen;
+mod printing;
+mod section;
+mod stderr;
 mod stress;
 mod table;
 mod tally;
@@ -28,29 +29,28 @@ pub use tally::{Obstacle, Tally};
 use crate::arguments::Arguments;
 use crate::cases::{Case, Selection};
 use crate::check::{Outcome, Verdict};
+use crate::output::Interruptible;
 use crate::problem::{LanguageKey, Problem};
 use crate::program::{CompileError, Program};
-use anyhow::{Context, Result};
-use details::Details;
-use std::io::{stderr, ErrorKind, Write};
+use anyhow::Result;
+use printing::write_rows;
+use section::Section;
+use std::io::{self, Write};
 use std::path::Path;
-use tool_support::signals;
-use tool_support::text::escape;
+use stderr::Stderr;
+use tool_support::complain;
 
 /// What starts a message on stderr.
 pub const NAME: &str = "judge.sh";
 /// An input of at most this many bytes is worth following by hand.
 const SMALL_INPUT: usize = 200;
-/// An interrupt still shows a failure, but `--full` may give that millions of lines.
-const LINES_AFTER_AN_INTERRUPT: usize = 1000;
-
-const GREEN: &str = "\x1b[32m";
-const RED: &str = "\x1b[31m";
-const PLAIN: &str = "\x1b[0m";
+/// A lower terminal, or one that gives no height, is taken for one of this many rows.
+const LEAST_HEIGHT: usize = 24;
 
 pub struct Report<'a> {
     out: &'a mut dyn Write,
-    is_terminal: bool,
+    /// That of the terminal, if it is one.
+    height: Option<usize>,
     has_colour: bool,
     arguments: &'a Arguments<'a>,
     /// How many cases a solution is to run.
@@ -58,42 +58,38 @@ pub struct Report<'a> {
     notes: Vec<String>,
     notes_said: usize,
     has_named_gcc: bool,
-    /// Whether a crash of the present program gets the command to debug it.
-    offers_debug: bool,
+    pub has_complained: bool,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(out: &'a mut dyn Write, is_terminal: bool, arguments: &'a Arguments) -> Self {
-        let has_colour = is_terminal
+    pub fn new(out: &'a mut dyn Write, height: Option<usize>, arguments: &'a Arguments) -> Self {
+        let has_colour = height.is_some()
             && std::env::var_os("NO_COLOR").unwrap_or_default().is_empty()
             && std::env::var_os("TERM").unwrap_or_default() != "dumb";
         Report {
             out,
-            is_terminal,
+            height: height.map(|rows| rows.max(LEAST_HEIGHT)),
             has_colour,
             arguments,
             planned: 0,
             notes: vec![],
             notes_said: 0,
             has_named_gcc: false,
-            offers_debug: false,
+            has_complained: false,
         }
     }
 
-    /// Prints a line, with anything that could steer a terminal escaped.
-    pub fn say(&mut self, text: &str) -> Result<()> {
-        self.print(&escape(text))
+    /// For an error after which the report goes on.
+    pub fn complain(&mut self, error: &anyhow::Error) {
+        complain(NAME, &format!("{error:#}"));
+        self.has_complained = true;
     }
 
     /// Starts a run, whose cases are of this many problems.
     pub fn selection(&mut self, selection: &Selection, problems: usize) -> Result<()> {
         self.planned = selection.cases.len();
-        if let Some(example) = selection.outranked.first() {
-            self.note(notes::outranked(example));
-        }
-        if let Some(note) = notes::unused(&selection.unused) {
-            self.note(note);
-        }
+        self.note_all(selection.outranked.first().map(|example| notes::outranked(example)));
+        self.note_all(notes::unused(&selection.unused));
         if self.arguments.judges_our_solvers() {
             let ours = if problems == 1 { "our solver is" } else { "our solvers are" };
             self.say(&format!("No program is named, so {ours} being judged."))?;
@@ -110,12 +106,9 @@ impl<'a> Report<'a> {
             if source.language.key == LanguageKey::Rust && program.rules.source.takes_no_rust {
                 self.note("That judge takes no Rust, so this file can't be sent to it.".into());
             }
-            let dialect = compiling::other_dialect(source);
-            for note in dialect.into_iter().chain(compiling::warnings(source, self.is_terminal)) {
-                self.note(note);
-            }
+            self.note_all(compiling::other_dialect(source));
+            self.note_all(compiling::warnings(source, self.is_terminal()));
         }
-        self.offers_debug = self.is_terminal && program.is_native() && !program.has_checks();
         self.say(&notes::terms(problem, program))
     }
 
@@ -125,8 +118,10 @@ impl<'a> Report<'a> {
         source: &Path,
         error: &CompileError,
     ) -> Result<()> {
-        self.verdict_line(None, problem, source.file_name().unwrap_or_default().as_ref())?;
-        self.indented(compiling::describe(error, self.is_terminal))?;
+        let name = Path::new(source.file_name().unwrap_or_default());
+        self.say_verdict(&verdict_line(None, problem, name))?;
+        let lines = compiling::describe(error, self.is_terminal());
+        self.say_sections(&Vec::from_iter(lines.into_iter().map(Section::Line)))?;
         if error.lacks_gcc && !self.has_named_gcc {
             self.has_named_gcc = true;
             self.say(compiling::JUDGES_USE_GCC)?;
@@ -135,20 +130,25 @@ impl<'a> Report<'a> {
     }
 
     pub fn case(&mut self, program: &Program, case: &Case, outcome: &Outcome) -> Result<()> {
-        if let Some(megabytes) = outcome.run.as_ref().and_then(|run| run.measured.stack_cap) {
-            self.note(notes::stack_cap(megabytes));
-        }
-        self.hints(case.problem, program, outcome);
+        let stack_cap = outcome.run.as_ref().and_then(|run| run.measured.stack_cap);
+        self.note_all(stack_cap.map(notes::stack_cap));
+        self.note_all(outcome.case.notes.iter().map(answers::answer_note));
+        self.note_all(hints::all(case.problem, program, outcome));
         let has_passed = outcome.verdict() == Verdict::Accepted;
-        if !has_passed && !self.is_brief() {
-            return self.failure(program, case, outcome);
+        if !has_passed && self.is_terminal() && self.planned == 1 {
+            // The tally shows it, once it is known what else has to fit.
+            return Ok(());
         }
-        self.verdict_line(Some(outcome), case.problem, &case.name)?;
-        if let Some(run) = outcome.run.as_ref().filter(|_| self.planned == 1) {
-            let mut details = self.details();
-            failure::stderr(&mut details, program, run);
-            for line in self.finish(details) {
-                let _ = writeln!(stderr(), "    {}", escape(&line));
+        self.say_verdict(&verdict_line(Some(outcome), case.problem, &case.name))?;
+        if !has_passed && !self.is_terminal() {
+            return self.say_sections(&self.details(program, case, outcome).1);
+        }
+        let lone_run = outcome.run.as_ref().filter(|_| self.planned == 1);
+        if let Some(stderr) = lone_run.and_then(|run| Stderr::of(program, run)) {
+            let section = Section::Stderr(stderr);
+            let rows = section.rows(self.unshared_space());
+            if write_rows(&mut Interruptible::new(io::stderr()), rows).unwrap_or(false) {
+                self.note(notes::CUT.into());
             }
         }
         Ok(())
@@ -156,114 +156,57 @@ impl<'a> Report<'a> {
 
     /// Ends one solution's run, however far it got.
     pub fn tally(&mut self, tally: &Tally, program: &Program) -> Result<()> {
-        if self.is_brief() {
-            if let Some((case, outcome)) = &tally.simplest {
-                self.say("")?;
-                self.failure(program, case, outcome)?;
-            }
-        }
-        self.say_notes()?;
+        let mut last = Vec::new();
         if tally.is_silent() {
-            self.say(&notes::silence(&program.rules))?;
+            last.push(notes::silence(&program.rules));
         }
-        tally.on_timeouts().iter().try_for_each(|line| self.say(line))?;
+        last.extend(tally.on_timeouts().into_iter().map(String::from));
         if tally.total() < self.planned {
-            self.say(&format!("Stopped after {} of {} cases.", tally.total(), self.planned))?;
+            last.push(format!("Stopped after {} of {} cases.", tally.total(), self.planned));
         }
-        if self.is_brief() {
-            if let Some(case) = tally.another_failure {
-                self.say(&format!("Another failure: {}", commands::quote_path(&case.input)))?;
-                self.say(
-                    "Put that path in the rerun command to see it, or add | less to see them all.",
-                )?;
-            }
+        if let Some(case) = tally.another_failure.filter(|_| self.is_terminal()) {
+            last.push(format!("Another failure: {}", commands::quote_path(&case.input)));
+            last.push(notes::ANOTHER_FAILURE.into());
         }
-        self.say(&tally.line())
+        last.push(tally.line());
+        let simplest = tally.simplest.as_ref().filter(|_| self.is_terminal());
+        if simplest.is_some() && self.planned > 1 {
+            self.say("")?;
+        }
+        self.close(simplest.map(|(case, outcome)| self.details(program, case, outcome)), &last)
     }
 
     pub fn comparison(&mut self, tallies: &[Tally]) -> Result<()> {
-        table::table(tallies, self.planned, self.is_terminal)
-            .iter()
-            .try_for_each(|row| self.say(row))
+        let rows = table::table(tallies, self.planned, self.is_terminal());
+        rows.iter().try_for_each(|row| self.say(row))
     }
 
-    /// Whether failures wait for the end, where one of them is shown.
-    fn is_brief(&self) -> bool {
-        self.is_terminal && self.planned > 1
+    fn is_terminal(&self) -> bool {
+        self.height.is_some()
     }
 
-    fn details(&self) -> Details {
-        let is_brief = self.is_brief();
-        Details {
-            cuts_nothing: self.arguments.cuts_nothing,
-            is_on_screen: self.is_terminal,
-            is_brief,
-            is_narrow: is_brief,
-            ..Details::default()
-        }
-    }
-
-    fn finish(&mut self, details: Details) -> Vec<String> {
-        if details.has_cut {
-            self.note(notes::CUT.into());
-        }
-        details.lines
-    }
-
-    fn failure(&mut self, program: &Program, case: &Case, outcome: &Outcome) -> Result<()> {
-        self.verdict_line(Some(outcome), case.problem, &case.name)?;
-        let mut details = self.details();
-        failure::describe(&mut details, program, outcome, &case.input);
-        let mut lines = self.finish(details);
+    /// A failure's first line, and what stands below it.
+    fn details<'b>(
+        &self,
+        program: &'b Program,
+        case: &Case,
+        outcome: &'b Outcome,
+    ) -> (String, Vec<Section<'b>>) {
+        let mut sections = failure::describe(program, outcome, &case.input);
         if outcome.case.input.len() <= SMALL_INPUT && outcome.case.is_solved {
-            lines.push(format!("explain: {}", commands::explain(case)));
+            sections.push(Section::Line(format!("explain: {}", commands::explain(case))));
         }
         let rerun = commands::rerun(self.arguments, program.file.as_deref(), case);
-        lines.push(format!("rerun: {rerun}"));
-        if self.offers_debug && outcome.verdict() == Verdict::Crashed {
-            lines.push(format!("debug: {rerun} --debug"));
+        sections.push(Section::Line(format!("rerun: {rerun}")));
+        let offers_debug = self.is_terminal() && program.is_native() && !program.has_checks();
+        if offers_debug && outcome.verdict() == Verdict::Crashed {
+            sections.push(Section::Line(format!("debug: {rerun} --debug")));
         }
-        self.indented(lines)
+        (verdict_line(Some(outcome), case.problem, &case.name), sections)
     }
 
-    /// A source that does not compile has no outcome.
-    fn verdict_line(
-        &mut self,
-        outcome: Option<&Outcome>,
-        problem: &Problem,
-        name: &Path,
-    ) -> Result<()> {
-        let verdict = outcome.map(Outcome::verdict);
-        let mut code = format!("{:3}", verdict.map_or("CE", code));
-        if self.has_colour {
-            let colour = if verdict == Some(Verdict::Accepted) { GREEN } else { RED };
-            code = format!("{colour}{code}{PLAIN}");
-        }
-        let usage = outcome.and_then(Outcome::usage);
-        let time = usage.map_or("-".into(), |usage| failure::seconds(usage.time()));
-        let memory = usage.map_or("-".into(), |usage| failure::megabytes(usage.memory));
-        let name = escape(&name.to_string_lossy());
-        let name = problem.name.map_or(name.clone(), |problem| format!("{problem}/{name}"));
-        self.print(&format!("{code} {time:>9} {memory:>9}  {name}"))
-    }
-
-    fn indented(&mut self, lines: Vec<String>) -> Result<()> {
-        for (place, line) in lines.iter().enumerate() {
-            if place >= LINES_AFTER_AN_INTERRUPT {
-                signals::check()?;
-            }
-            self.say(&format!("    {line}"))?;
-        }
-        Ok(())
-    }
-
-    fn hints(&mut self, problem: &Problem, program: &Program, outcome: &Outcome) {
-        for note in &outcome.case.notes {
-            self.note(answers::answer_note(note));
-        }
-        for hint in hints::all(problem, program, outcome) {
-            self.note(hint);
-        }
+    fn note_all(&mut self, notes: impl IntoIterator<Item = String>) {
+        notes.into_iter().for_each(|note| self.note(note));
     }
 
     /// Keeps a note for the next tally, unless it has come up before.
@@ -272,19 +215,14 @@ impl<'a> Report<'a> {
             self.notes.push(note);
         }
     }
+}
 
-    fn say_notes(&mut self) -> Result<()> {
-        self.say("")?;
-        let new = self.notes[self.notes_said..].to_vec();
-        self.notes_said = self.notes.len();
-        new.iter().try_for_each(|note| self.say(note))
-    }
-
-    fn print(&mut self, line: &str) -> Result<()> {
-        let written = self.out.write_all(format!("{line}\n").as_bytes());
-        if written.as_ref().is_err_and(|error| error.kind() == ErrorKind::BrokenPipe) {
-            signals::note_closed_pipe();
-        }
-        written.context("cannot write stdout")
-    }
+/// A source that does not compile has no outcome.
+fn verdict_line(outcome: Option<&Outcome>, problem: &Problem, name: &Path) -> String {
+    let code = outcome.map(Outcome::verdict).map_or("CE", code);
+    let usage = outcome.and_then(Outcome::usage);
+    let time = usage.map_or("-".into(), |usage| failure::seconds(usage.time()));
+    let memory = usage.map_or("-".into(), |usage| failure::megabytes(usage.memory));
+    let problem = problem.name.map_or(String::new(), |problem| format!("{problem}/"));
+    format!("{code:3} {time:>9} {memory:>9}  {problem}{}", name.display())
 }

@@ -9,6 +9,8 @@ use std::path::{Path, PathBuf};
 const MOST_FILES_NAMED: usize = 3;
 
 pub const CUT: &str = "To see what was left out, add --full.";
+pub const ANOTHER_FAILURE: &str =
+    "Put that path in the rerun command to see it, or add | less to see them all.";
 
 /// The limits, and how outputs are compared if that is not token for token.
 pub fn terms(problem: &Problem, program: &Program) -> String {

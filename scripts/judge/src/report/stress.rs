@@ -2,7 +2,8 @@
 
 use super::answers::{answer_note, uncertainty};
 use super::excerpt::amount;
-use super::{notes, Report};
+use super::{hints, notes, Report};
+use crate::case_text::AnswerNote;
 use crate::cases::Case;
 use crate::problem::Problem;
 use crate::program::Program;
@@ -11,8 +12,12 @@ use anyhow::Result;
 use std::io::{stderr, IsTerminal, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
+use tool_support::screen::INDENT;
+use tool_support::signals;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+const WENT_ALONE: &str =
+    "An input was slow beside other runs but not alone, so the rest ran one at a time.";
 
 /// The first failure, before it is shrunk.
 pub struct Found {
@@ -69,7 +74,9 @@ impl Report<'_> {
             line += ". Without --brute, no answer was compared for a generated input.";
         }
         self.note_repeats(record, problem, passed);
-        self.end_stress(record, &line)
+        self.note_all(record.notes.iter().map(answer_note));
+        let last = [self.last_lines(record), vec![line]].concat();
+        self.close(None, &last)
     }
 
     pub fn found(&mut self, time: Duration, passed: usize) -> Result<()> {
@@ -82,22 +89,32 @@ impl Report<'_> {
         record: &Record,
         program: &Program,
         case: &Case,
-        Failure { outcome, seed, .. }: &Failure,
+        failure: &Failure,
         first: Found,
     ) -> Result<()> {
-        self.hints(case.problem, program, outcome);
+        let problem = case.problem;
+        let outcome = &failure.outcome;
+        let notes = outcome.case.notes.iter().chain(&record.notes);
+        // The last lines name a brute force.
+        let notes = notes.filter(|it| problem.is_ours() || !matches!(it, AnswerNote::Supplied(_)));
+        self.note_all(notes.map(answer_note));
+        self.note_all(hints::all(problem, program, outcome));
         if outcome.is_silent_failure() && first.passed == 0 {
             self.note(notes::silence(&program.rules));
         }
-        self.note_repeats(record, case.problem, first.passed + 1);
-        if let (Some(seed), Some((generator, _))) = (seed, &case.problem.programs.generator) {
-            self.note(format!("{} was given the seed {seed}.", generator.name()));
+        self.note_repeats(record, problem, first.passed + 1);
+        let mut last = self.last_lines(record);
+        if record.was_cut_short && (problem.is_ours() || signals::received().is_some()) {
+            self.note("Shrinking was cut short, so a smaller input may fail too.".into());
         }
-        self.failure(program, case, outcome)?;
+        if !problem.is_ours() {
+            last.extend(origin(problem, failure));
+        }
         let size = outcome.case.input.len();
         let saving =
             if size < first.bytes { format!(", down from {}", first.bytes) } else { "".into() };
-        self.end_stress(record, &format!("The failing input has {size} bytes{saving}."))
+        last.push(format!("The failing input has {size} bytes{saving}."));
+        self.close(Some(self.details(program, case, outcome)), &last)
     }
 
     /// `tried` is how many different inputs the search has tried, the given cases included.
@@ -110,33 +127,37 @@ impl Report<'_> {
         }
     }
 
-    fn end_stress(&mut self, record: &Record, last_line: &str) -> Result<()> {
-        if let Some(megabytes) = record.stack_cap {
-            self.note(notes::stack_cap(megabytes));
-        }
-        for note in &record.notes {
-            self.note(answer_note(note));
-        }
+    /// Keeps the search's notes, and returns the lines on the cases that it has passed over.
+    fn last_lines(&mut self, record: &Record) -> Vec<String> {
+        self.note_all(record.stack_cap.map(notes::stack_cap));
         if record.went_alone {
-            let alone =
-                "An input was slow beside other runs but not alone, so the rest ran one at a time.";
-            self.note(alone.into());
+            self.note(WENT_ALONE.into());
         }
-        if record.was_cut_short {
-            self.note("Shrinking was cut short, so a smaller input may fail too.".into());
-        }
-        let mut details = self.details();
-        if let Some((first, text)) = record.passed_over.values().next() {
-            uncertainty(&mut details, text, first);
-        }
-        let first_reason = self.finish(details);
-        self.say_notes()?;
+        let Some((first, text)) = record.passed_over.values().next() else { return Vec::new() };
         let inputs = Vec::from_iter(record.passed_over.values().map(|(input, _)| input.clone()));
-        if !inputs.is_empty() {
-            let inputs = notes::a_few(&inputs);
-            self.say(&format!("Passed over, as no verdict would be sure: {inputs}."))?;
-            self.indented(first_reason)?;
+        let mut lines =
+            vec![format!("Passed over, as no verdict would be sure: {}.", notes::a_few(&inputs))];
+        let space = self.unshared_space();
+        for row in uncertainty(text, first).iter().flat_map(|section| section.rows(space)) {
+            if row.is_cut {
+                self.note(notes::CUT.into());
+            }
+            lines.push(format!("{:INDENT$}{}", "", row.to_line()));
         }
-        self.say(last_line)
+        lines
     }
+}
+
+/// Which of the user's helpers have had a part in a failure.
+fn origin(problem: &Problem, failure: &Failure) -> Option<String> {
+    let mut parts = Vec::new();
+    if let (Some(seed), Some((generator, _))) = (failure.seed, &problem.programs.generator) {
+        parts.push(format!("{} was given the seed {seed}", generator.name()));
+    }
+    for note in &failure.outcome.case.notes {
+        if let AnswerNote::Supplied(by) = note {
+            parts.push(format!("{by} gave the answer"));
+        }
+    }
+    (!parts.is_empty()).then(|| parts.join(", and ") + ".")
 }

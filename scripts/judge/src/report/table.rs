@@ -1,22 +1,17 @@
 //! The table that compares solutions.
 
 use super::failure::{megabytes, seconds};
-use super::screen::{clip, width, COLUMNS};
 use super::tally::{Obstacle, Tally};
 use std::path::Path;
+use tool_support::screen::{clip, width, COLUMNS};
 
 const GAP: &str = "  ";
 /// However wide the other columns are, a name of this width stays in line.
 const SHORT_NAME: usize = 16;
+const HEADING: [&str; 6] =
+    ["Solution", "Passed", "Verdicts", "Slowest", "Memory", "Simplest failure"];
 
-struct Row {
-    solution: String,
-    passed: String,
-    verdicts: String,
-    slowest: String,
-    memory: String,
-    simplest: String,
-}
+type Row = [String; 6];
 
 /// One row for each solution, each of which was to run `planned` cases.
 ///
@@ -24,17 +19,17 @@ struct Row {
 /// that is still too wide gets a line of its own.
 pub fn table(tallies: &[Tally], planned: usize, is_terminal: bool) -> Vec<String> {
     let folder = if is_terminal { shared_folder(tallies) } else { Path::new("") };
-    let mut rows = vec![heading()];
+    let mut rows = vec![HEADING.map(String::from)];
     rows.extend(tallies.iter().map(|tally| row(tally, folder, planned)));
     let results = results(&rows);
     let room_on_screen = COLUMNS.saturating_sub(width(&results[0]) + GAP.len()).max(SHORT_NAME);
     let room = if is_terminal { room_on_screen } else { usize::MAX };
-    let widths = rows.iter().map(|row| width(&row.solution));
+    let widths = rows.iter().map(|[solution, ..]| width(solution));
     let column = widths.filter(|&width| width <= room).max().unwrap_or(0);
 
     let mut lines = Vec::new();
-    for (row, result) in rows.iter().zip(results) {
-        let mut name = &row.solution[..];
+    for ([solution, ..], result) in rows.iter().zip(results) {
+        let mut name = &solution[..];
         if width(name) > column {
             lines.push(name.to_string());
             name = "";
@@ -55,52 +50,25 @@ fn shared_folder<'a>(tallies: &[Tally<'a>]) -> &'a Path {
 
 /// Each row, from its second column on.
 fn results(rows: &[Row]) -> Vec<String> {
-    let widest = |cell: fn(&Row) -> &str| rows.iter().map(|row| cell(row).len()).max().unwrap_or(0);
-    let passed = widest(|row| &row.passed);
-    let verdicts = widest(|row| &row.verdicts);
-    let slowest = widest(|row| &row.slowest);
-    let memory = widest(|row| &row.memory);
-    let line = |row: &Row| {
-        format!(
-            "{:>passed$}{GAP}{:verdicts$}{GAP}{:>slowest$}{GAP}{:>memory$}{GAP}{}",
-            row.passed, row.verdicts, row.slowest, row.memory, row.simplest
-        )
+    let widest = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    let [a, b, c, d] = [1, 2, 3, 4].map(widest);
+    let line = |[_, passed, verdicts, slowest, memory, simplest]: &Row| {
+        format!("{passed:>a$}{GAP}{verdicts:b$}{GAP}{slowest:>c$}{GAP}{memory:>d$}{GAP}{simplest}")
     };
     rows.iter().map(line).collect()
 }
 
-fn heading() -> Row {
-    Row {
-        solution: "Solution".into(),
-        passed: "Passed".into(),
-        verdicts: "Verdicts".into(),
-        slowest: "Slowest".into(),
-        memory: "Memory".into(),
-        simplest: "Simplest failure".into(),
-    }
-}
-
 fn row(tally: &Tally, folder: &Path, planned: usize) -> Row {
     let source = tally.source.unwrap_or(Path::new(""));
-    let mut row = Row {
-        solution: source.strip_prefix(folder).unwrap_or(source).display().to_string(),
-        passed: "-".into(),
-        verdicts: verdicts(tally, planned),
-        slowest: "-".into(),
-        memory: "-".into(),
-        simplest: "-".into(),
-    };
-    if tally.obstacle.is_none() {
-        row.passed = format!("{}/{planned}", tally.passed());
-    }
-    if tally.total() > 0 {
-        row.slowest = seconds(tally.slowest);
-        row.memory = megabytes(tally.most_memory);
-    }
-    if let Some((case, _)) = &tally.simplest {
-        row.simplest = case.name.display().to_string();
-    }
-    row
+    let cell = |is_known: bool, text: String| if is_known { text } else { "-".into() };
+    [
+        source.strip_prefix(folder).unwrap_or(source).display().to_string(),
+        cell(tally.obstacle.is_none(), format!("{}/{planned}", tally.passed())),
+        verdicts(tally, planned),
+        cell(tally.total() > 0, seconds(tally.slowest)),
+        cell(tally.total() > 0, megabytes(tally.most_memory)),
+        tally.simplest.as_ref().map_or("-".into(), |(case, _)| case.name.display().to_string()),
+    ]
 }
 
 fn verdicts(tally: &Tally, planned: usize) -> String {

@@ -1,6 +1,6 @@
 use super::commands::{quote, quote_path};
-use super::details::Details;
 use super::excerpt::{Focus, Room, Row, Text};
+use super::section::Space;
 use super::{failure, notes, Obstacle, Report, Tally};
 use crate::arguments::Arguments;
 use crate::case_text::{CaseText, NoAnswer};
@@ -27,9 +27,9 @@ fn wrong(input: &str, answer: &str, output: &str) -> Outcome {
 }
 
 fn describe(outcome: &Outcome) -> Vec<String> {
-    let mut details = Details::default();
-    failure::describe(&mut details, &program(), outcome, "1.in".as_ref());
-    details.lines
+    let program = program();
+    let sections = failure::describe(&program, outcome, "1.in".as_ref());
+    sections.iter().flat_map(|it| it.rows(Space::Pipe)).map(|row| row.to_line()).collect()
 }
 
 fn program() -> Program {
@@ -39,18 +39,29 @@ fn program() -> Program {
 
 /// The whole report on these cases, each given by its name and its outcome, out of `planned`.
 fn report(is_terminal: bool, planned: usize, outcomes: Vec<(&str, Outcome)>) -> String {
+    report_on(is_terminal.then_some(0), planned, &[], outcomes)
+        .replace(" --manifest-path /project/Cargo.toml", "")
+}
+
+fn report_on(
+    height: Option<usize>,
+    planned: usize,
+    notes: &[String],
+    outcomes: Vec<(&str, Outcome)>,
+) -> String {
     let cases = Vec::from_iter(outcomes.iter().map(|(name, _)| case(name)));
     let program = program();
     let (mut out, mut tally) = (Vec::new(), Tally::new(None));
     let arguments = Arguments::parse("judge.sh".as_ref(), &[], &[]).unwrap().unwrap();
-    let mut report = Report::new(&mut out, is_terminal, &arguments);
+    let mut report = Report::new(&mut out, height, &arguments);
     (report.planned, report.has_colour) = (planned, false);
+    report.notes = notes.into();
     for (case, (_, outcome)) in cases.iter().zip(outcomes) {
         report.case(&program, case, &outcome).unwrap();
         tally.add(case, outcome);
     }
     report.tally(&tally, &program).unwrap();
-    String::from_utf8(out).unwrap().replace(" --manifest-path /project/Cargo.toml", "")
+    String::from_utf8(out).unwrap()
 }
 
 fn three_cases() -> Vec<(&'static str, Outcome)> {
@@ -101,6 +112,7 @@ fn a_failure_with_long_texts_still_fits_a_screen() {
     (run.output, run.stderr) =
         (Some("9 ".repeat(999).into()), ("debug\n".repeat(999) + "Error\n").into());
     let shown = report(true, 2, vec![("a", noisy), ("b", outcome(Cause::Right, ""))]);
+    let shown = shown.split_once("\n\n").unwrap().1;
     assert!(shown.contains("stderr: Error\n") && shown.lines().count() <= 23, "{shown}");
     assert!(shown.lines().all(|line| line.len() <= 80), "{shown}");
 }
@@ -281,13 +293,99 @@ fn any_wrong_output_of_many_lines_fits_a_screen_and_marks_both_sides() {
         let [input, start, answer, output] = [30, 30, 9, 9].map(&mut text);
         let (answer, output) = (format!("{start}a {answer}"), format!("{start}b {output}"));
         let shown = report(true, 1, vec![("a", wrong(&input, &answer, &output))]);
-        let fits = shown.lines().count() <= 24
-            && shown.lines().all(|line| super::screen::width(line) <= 80);
+        let fits = shown.lines().count() <= 23
+            && shown.lines().all(|line| tool_support::screen::width(line) <= 80);
         assert!(fits && shown.matches('>').count() == 2, "{answer:?} {output:?}\n{shown}");
         assert_eq!(
             shown.matches("--full").count(),
             usize::from(shown.contains(" left out)") || shown.contains("...("))
         );
+    }
+}
+
+/// The rows that a terminal of 80 columns needs for this text.
+fn height(text: &str) -> usize {
+    let rows = |line: &str| {
+        let (mut rows, mut column) = (1, 0);
+        for letter in line.chars() {
+            let width = if letter.is_ascii() { 1 } else { 2 };
+            if column + width > 80 {
+                (rows, column) = (rows + 1, 0);
+            }
+            column += width;
+        }
+        rows
+    };
+    text.lines().map(rows).sum()
+}
+
+#[test]
+fn any_failure_fits_the_terminal_from_its_verdict_on_and_keeps_its_commands_and_notes() {
+    for seed in 0..200 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut text = |letter: &str| {
+            let lines = [0, 1, 2, 4, 9, 12, 13, 30, 70][random.usize(..9)];
+            let line = letter.repeat([1, 1, 3, 30, 70, 120][random.usize(..6)]) + "\n";
+            line.repeat(lines)
+        };
+        let [input, start, answer, output, stderr, said, printed] =
+            ["i", "s", "a", "물", "e물", "q", "p"].map(&mut text);
+        let mut failure = wrong(&input, &format!("{start}a{answer}"), &format!("{start}b{output}"));
+        let run = failure.run.as_mut().unwrap();
+        (run.stderr, run.printed) = (stderr.into(), printed.repeat(random.usize(..2)).into());
+        match random.usize(..6) {
+            0 => failure.cause = Cause::Crashed(Status::Exited(1)),
+            1 => failure.cause = Cause::OverTime(limits().time),
+            2 => failure.cause = Cause::Refused(said),
+            3 => failure.cause = Cause::CheckerFault(said),
+            _ => {}
+        }
+        let mut outcomes = vec![("a", failure)];
+        if random.bool() {
+            outcomes.push(("b", outcome(Cause::Crashed(Status::Exited(1)), &"long".repeat(9999))));
+        }
+        let note = |place| format!("Note {place}: {}", "n".repeat(place * 20));
+        let notes = Vec::from_iter((0..random.usize(..9)).map(note));
+        let rows = [24, 24, 25, 31, 50][random.usize(..5)];
+        let shown = report_on(Some(rows), outcomes.len(), &notes, outcomes);
+
+        let verdict =
+            shown[..shown.rfind(" MB  jugs/").unwrap()].rfind('\n').map_or(0, |at| at + 1);
+        assert!(height(&shown[verdict..]) < rows, "seed {seed}, {rows} rows:\n{shown}");
+        assert!(shown.contains("rerun: judge.sh jugs "), "seed {seed}:\n{shown}");
+        assert!(notes.iter().all(|note| shown.matches(note).count() == 1), "seed {seed}:\n{shown}");
+    }
+}
+
+fn with_stderr(mut outcome: Outcome, lines: usize) -> Vec<(&'static str, Outcome)> {
+    outcome.run.as_mut().unwrap().stderr = "debug\n".repeat(lines).into();
+    vec![("a", outcome)]
+}
+
+#[test]
+fn stderr_gets_the_rows_that_the_other_texts_do_not_need() {
+    for rows in [24, 60] {
+        let shown = report_on(Some(rows), 1, &[], with_stderr(wrong("7\n", "1", "2"), 999));
+        assert_eq!(height(&shown), rows - 1, "{shown}");
+        assert_eq!(shown.matches("stderr: debug").count(), rows - 13, "{shown}");
+    }
+}
+
+#[test]
+fn a_small_input_stays_whole_beside_an_endless_stderr() {
+    let drawing = "#.#\n".repeat(9);
+    let shown = report(true, 1, with_stderr(wrong(&drawing, "1\n2\n3\n4", "1\n2\n0\n4"), 999));
+    assert_eq!(shown.matches("input:  #.#").count(), 9, "{shown}");
+    assert!(shown.contains("> 3 | 3") && shown.contains("stderr: debug"), "{shown}");
+}
+
+#[test]
+fn a_cut_of_two_texts_that_stand_side_by_side_gets_the_note_on_full() {
+    let answer = numbers("\n");
+    for is_terminal in [false, true] {
+        let shown =
+            report(is_terminal, 1, vec![("a", wrong("7", &answer, &answer.replace("5000", "x")))]);
+        assert!(shown.contains("lines left out)    ") && shown.contains(notes::CUT), "{shown}");
     }
 }
 
@@ -304,8 +402,10 @@ fn an_excerpt_of_any_bytes_accounts_for_every_line_and_keeps_to_its_room() {
             Focus::Byte(random.usize(..=bytes.len().saturating_sub(1))),
         ];
         let text = Text::new(&bytes, places[random.usize(..3)]);
-        let rows = text.excerpt(Room { lines: random.usize(1..13), columns: 50 }).rows;
-        let left_out = |row: &Row| row.text[1..].split(' ').next()?.parse::<usize>().ok();
+        let lines = random.usize(1..13);
+        let room = Room { lines, context: random.usize(..=lines), columns: 50 };
+        let rows = Vec::from_iter(text.rows(room));
+        let left_out = |row: &Row| row.to_line()[1..].split(' ').next()?.parse::<usize>().ok();
         let lines =
             rows.iter().map(|row| row.number.map_or_else(|| left_out(row).unwrap_or(0), |_| 1));
         let input = bytes.escape_ascii();
@@ -314,7 +414,10 @@ fn an_excerpt_of_any_bytes_accounts_for_every_line_and_keeps_to_its_room() {
             bytes.split_inclusive(|&byte| byte == b'\n').count(),
             "{input}"
         );
-        assert!(rows.iter().all(|row| super::screen::width(&row.text) <= 50), "{input}");
+        assert!(
+            rows.iter().all(|row| tool_support::screen::width(&row.to_line()) <= 50),
+            "{input}"
+        );
     }
 }
 

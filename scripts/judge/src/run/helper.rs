@@ -143,7 +143,7 @@ impl<'a> Helper<'a> {
         match run.measured.broken {
             Some(Limit::Time) => format!("{title} took over {} s", self.limits.time.text),
             Some(Limit::Memory) => format!("{title} took over {} MB", self.limits.megabytes),
-            None => format!("{title} failed: {}", run.measured.status),
+            None => format!("{title} failed: {}", run.measured.status.in_words(false)),
         }
     }
 

@@ -19,7 +19,7 @@ use crate::stress::Generator;
 use crate::workdir::Scratch;
 use anyhow::{ensure, Result};
 use std::path::PathBuf;
-use tool_support::{complain, signals};
+use tool_support::signals;
 
 /// One problem, with its helpers.
 struct Session<'a> {
@@ -100,7 +100,7 @@ impl Session<'_> {
                 Err(_) if signals::received().is_some() => {}
                 Err(error) if error.is::<Fault>() => return Err(error),
                 Err(error) => {
-                    complain(crate::report::NAME, &format!("{error:#}"));
+                    report.complain(&error);
                     tally = Tally::new(Some(source));
                     tally.obstacle = Some(Obstacle::NotJudged);
                     unjudged += 1;

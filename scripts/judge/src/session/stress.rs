@@ -65,8 +65,11 @@ impl<'a> Session<'a> {
         if failure.outcome.wrote_nothing() && passed == 0 && self.arguments.judge.is_none() {
             report.judges_with_files(&judges::whose_files_it_names(self.problem, program));
         }
+        // Below the failure, its message could push that off the screen.
+        if let Some(error) = ended.err().filter(|_| signals::received().is_none()) {
+            report.complain(&error);
+        }
         report.shrunk(&stress.record(), program, &case, &failure, found)?;
-        ended?;
         Ok(false)
     }
 }

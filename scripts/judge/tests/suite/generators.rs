@@ -1,7 +1,7 @@
 //! `--stress` with the user's generator and brute force. The problem here is to print the last of some
 //! numbers.
 
-use crate::sandbox::{Sandbox, Transcript};
+use crate::sandbox::{assert_fits, Sandbox, Transcript};
 use rustix::process::Signal;
 
 /// Its inputs get shorter from the seed 1 on, and are all the same from the seed 7 on.
@@ -43,9 +43,7 @@ fn a_wrong_answer_is_shrunk_by_later_seeds_and_saved_outside_the_users_folder() 
     let shown = [
         "after 1 that passed",
         "input:  4 5 6 7\n",
-        "brute gave the answer",
-        "gen was given the seed 4",
-        "has 8 bytes, down from 12.",
+        "\n\ngen was given the seed 4, and brute gave the answer.\nThe failing input has 8 bytes, down from 12.\n",
     ];
     let report = stress(&sandbox, &["--brute", "brute"]).expect(1, &shown);
     assert_eq!(sandbox.every_file(), before);
@@ -269,4 +267,20 @@ fn a_generator_gets_its_seed_on_stdin_and_an_empty_folder_and_its_input_is_clean
     sandbox.write_script("gen", body);
     sandbox.write_script("sol", r#"read n; [ "$n" != 9 ]"#);
     stress(&sandbox, &[]).expect(1, &["after 8 that", "input:  9\n"]);
+}
+
+#[test]
+fn a_failure_stays_on_the_screen_when_a_generator_fails_during_shrinking() {
+    let sandbox = with_helpers();
+    sandbox.write_script("gen", &GENERATOR.replace("echo 1; exit", "seq 99 >&2; exit 3"));
+    sandbox.write_script("sol", &slipping("seq 99 >&2; exit 1"));
+    let shown = assert_fits(&sandbox.command(&arguments(&[])), 24, 2);
+    assert!(shown.contains("gen failed") && !shown.contains("cut short"), "{shown}");
+}
+
+#[test]
+fn a_generator_that_never_stops_gets_the_words_that_a_program_gets() {
+    let sandbox = with_helpers();
+    sandbox.write_script("gen", "exec cat /dev/zero");
+    sandbox.judge(&arguments(&[])).expect(2, &["gen failed: wrote more than 256 MB to a file"]);
 }

@@ -22,10 +22,13 @@ fn the_stress_test_prints_what_the_page_shows() {
     let mut shell = sandbox.start("sh");
     let report = Transcript::of(shell.args(["-c", &command[2..]]).env("PATH", path));
     // The others hold a time or a path, or depend on how far shrinking gets in its time.
-    let steady = ["Limits", "Looking", "output:", "slow.py gave"];
+    let steady = ["Limits", "Looking", "output:"];
     let lines = shown.lines().filter(|line| steady.iter().any(|start| line.contains(start)));
     let report = report.expect(1, &Vec::from_iter(lines));
-    report.expect(1, &["answer: -", "output: 0\n", "rerun: judge.sh a.cpp "]);
+    report.expect(
+        1,
+        &["answer: -", "output: 0\n", "rerun: judge.sh a.cpp ", ", and slow.py gave the answer.\n"],
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::sandbox::{Sandbox, Transcript};
 use test_support::project::root;
 
 const SUM: &str = "read a b; echo $((a + b))";
-const UNNAMED: &str = "No problem is named, so the answer files decide. Ours are: cart-move ";
+const UNNAMED: &str = "No problem is named, so answer files decide. Ours: cart-move ";
 
 fn with_a_sum() -> Sandbox {
     let sandbox = Sandbox::new();
@@ -44,6 +44,7 @@ fn a_crash_or_a_broken_limit_needs_no_answer_and_any_other_output_is_shown() {
         .once("1 of 2 cases passed, 1 ??")
         .lacks("answer:")
         .once(UNNAMED);
+    run(&sandbox, SUM, &["-i"]).expect(1, &["1 ??"]).lacks("No problem is named");
     for (command, more, tally) in [
         ("exit 3", &[][..], "2 RE"),
         ("exit 3", &["--fail-fast"], "Stopped after 1 of 2"),

@@ -1,7 +1,9 @@
 //! What a failure shows.
 
-use crate::sandbox::{on_terminal, Sandbox, Transcript, RIGHT};
-use rustix::process::Signal;
+use crate::sandbox::{assert_fits, on_terminal, Sandbox, Transcript, RIGHT};
+use rustix::process::{kill_process, Pid, Signal};
+use std::io::Read;
+use std::process::Stdio;
 
 #[test]
 fn the_rerun_command_judges_just_the_failed_case_again() {
@@ -172,4 +174,30 @@ fn the_full_flag_is_named_once_after_a_cut_and_then_nothing_is_cut() {
     sandbox.run("echo 7").expect(1, &[]).lacks("--full");
     let unended = sandbox.run("printf %0300000d 0 >&2; echo oops >&2; exit 1");
     unended.expect(1, &["stderr: (37861 bytes left out)\n", "000oops\n"]).once("--full");
+}
+
+#[test]
+fn a_verdict_stays_on_the_screen_and_a_tall_one_shows_more_of_stderr() {
+    let judge = Sandbox::new();
+    let judge = judge.command(&["mul-tong", "cases", "--run", "seq 999 >&2"]);
+    let counts =
+        [0, 10, 24, 50].map(|rows| assert_fits(&judge, rows, 1).matches("stderr:").count());
+    assert_eq!(counts, [counts[0], counts[0], counts[0], counts[0] + 26]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_full_flag_holds_no_rows_and_an_interrupt_stops_it_while_nobody_reads() {
+    let sandbox = Sandbox::new();
+    let megabytes = 8;
+    sandbox.write("cases/1.in", "7\n".repeat(megabytes << 19));
+    let mut judge = sandbox.command(&["--run", "cat", "cases", "--full"]);
+    let mut judge = judge.stdout(Stdio::piped()).spawn().unwrap();
+    let mut stdout = judge.stdout.take().unwrap();
+    stdout.read_exact(&mut [0; 200_000]).unwrap();
+    let status = std::fs::read_to_string(format!("/proc/{}/status", judge.id())).unwrap();
+    let peak = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
+    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
+    assert_eq!(judge.wait().unwrap().code(), Some(130));
+    assert!(peak.parse::<usize>().unwrap() >> 10 <= 3 * 2 * megabytes + 50, "{peak} kB");
 }

@@ -171,3 +171,15 @@ fn through(action: &str, command: &Command) -> Command {
 pub fn on_terminal(command: &Command) -> (ExitStatus, String) {
     test_support::terminal::on_terminal(through("take-terminal", command))
 }
+
+/// Checks that the last verdict is in sight on a terminal of this height, above a prompt. Returns all
+/// that was shown.
+pub fn assert_fits(command: &Command, height: u16, status: i32) -> String {
+    let mut command = through("take-terminal", command);
+    command.env("NO_COLOR", "1");
+    let (ended, shown) = test_support::terminal::on_terminal_of(height, command);
+    let lines = shown.lines().rev().take_while(|line| !line.contains(" MB  "));
+    let rows = 1 + lines.map(|line| line.len().div_ceil(80).max(1)).sum::<usize>();
+    assert!(ended.code() == Some(status) && rows < height.max(24).into(), "{rows} rows:\n{shown}");
+    shown
+}
