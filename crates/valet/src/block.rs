@@ -4,11 +4,11 @@
 //! block, and all cells outside the exit's block may as well be pillars.
 //!
 //! A block is a largest set of open cells that no one cell cuts in two. Here `b` marks the exit's.
-//! A car among the `o`s can't pass the corridor, as the hole can't get round it there.
+//! A car among the `c`s can't pass the corridor, as the hole can't get round it there.
 //!
 //! ```text
-//! b b b # o o
-//! b # b o o o
+//! b b b # c c
+//! b # b c c c
 //! b b b # # #
 //! ```
 

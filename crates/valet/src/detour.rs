@@ -31,9 +31,6 @@ pub struct Detours<'a> {
     rings: BTreeMap<Ring, u32>,
     /// By the car's cell and both ends, since a detour is as long backwards.
     searched: BTreeMap<[Cell; 3], u32>,
-    /// The excess of each detour that was worked out from a ring measured earlier.
-    #[cfg(test)]
-    reused_excesses: Vec<u32>,
 }
 
 /// The faces at the car, from one of its sides clockwise to another.
@@ -55,8 +52,6 @@ impl<'a> Detours<'a> {
             walker,
             rings: BTreeMap::new(),
             searched: BTreeMap::new(),
-            #[cfg(test)]
-            reused_excesses: Vec::new(),
         }
     }
 
@@ -91,8 +86,6 @@ impl<'a> Detours<'a> {
     /// The first detour round a ring is searched, and gives the length of the ring's shortest.
     fn round_ring(&mut self, ring: Ring, excess: u32, car: Cell, ends: [Cell; 2]) -> u32 {
         if let Some(shortest) = self.rings.get(&ring) {
-            #[cfg(test)]
-            self.reused_excesses.push(excess);
             return shortest + excess;
         }
         let length = self.search(car, ends);

@@ -9,7 +9,7 @@
 //! |         |     The square is one bead, and each other edge is one too.
 //! J         J
 //! |         |
-//! J   n-o   J
+//! J   n-s   J
 //! |   | |   |     The ring's shortest detour round the car X is from e to w. From n it is
 //! J-w-X-e-J-J     2 further to the joint e, so that side has an excess of 2.
 //! ```
@@ -19,7 +19,7 @@ use crate::grid::{Cell, Side};
 use crate::hole::Walker;
 
 /// A bead is long if crossing it takes a sixteenth of the ring's shorter face, or more. The walk
-/// gives up there, and the detour is searched directly. The README bounds how often that happens.
+/// gives up there, and the detour is searched directly. The README here bounds how often that happens.
 const LONG_BEAD_SHARE: u32 = 16;
 /// A square takes fewer moves than this to cross, so it is never long.
 const LEAST_LONG_BEAD: u32 = 3;

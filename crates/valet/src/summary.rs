@@ -1,6 +1,7 @@
 //! `--summary`: the car's route, and its slides with the detours between them.
 
-use crate::grid::Side;
+use crate::block::exit_block;
+use crate::grid::{Grid, Side};
 use crate::plan::{write_answer, Slide};
 use crate::stretches::{patterns, side_towards, Pattern, Stretch};
 use crate::Lot;
@@ -8,16 +9,18 @@ use std::io::{self, Write};
 
 const BRACKET_COLUMNS: usize = 9;
 
-/// Writes the answer line, the lot with the wanted car's route, and a table of its slides.
+/// Writes the answer line, the lot with the wanted car's route, and a table of its slides. If there is
+/// no route, the lot shows the cells from which a car could get out.
 ///
 /// This is for a person to read, and its layout may change. [`explain`](crate::explain()) gives every
 /// move, in a form that stays.
 pub fn summarize(lot: &Lot, out: &mut dyn Write) -> io::Result<()> {
     let slides = write_answer(lot, out)?;
     if slides.is_empty() {
-        return Ok(());
+        writeln!(out, "\n{}", draw_ways_out(lot))?;
+        return writeln!(out, "A car could get out from each cell marked *, and from no other.");
     }
-    let picture = draw(lot, &slides);
+    let picture = draw_route(lot, &slides);
     if slides.len() > 1 {
         let has_a_crossing = picture.contains('+');
         let key = if has_a_crossing { " A + is a cell that it passes twice." } else { "" };
@@ -67,16 +70,41 @@ fn cells(stretch: &Stretch) -> String {
     format!("  {detour:>6}  {slide:11}  ")
 }
 
-fn draw(lot: &Lot, slides: &[Slide]) -> String {
+fn draw_route(lot: &Lot, slides: &[Slide]) -> String {
+    let grid = &lot.grid;
+    let mut marks = plain_marks(lot);
+    for pair in slides.windows(2) {
+        let mark = &mut marks[pair[0].to.index()];
+        *mark = if *mark == 'c' { arrow(side_towards(grid, pair[0].to, pair[1].to)) } else { '+' };
+    }
+    draw(grid, &marks)
+}
+
+/// A car gets out from the exit's block, and from beside the exit, which may be outside that block.
+fn draw_ways_out(lot: &Lot) -> String {
+    let grid = &lot.grid;
+    let block = exit_block(grid, grid.exit()).expect("the exit is in its own block");
+    let in_block = grid.cells().filter(|&cell| block.is_open(cell));
+    let mut marks = plain_marks(lot);
+    for cell in in_block.chain(grid.neighbours(grid.exit())) {
+        if marks[cell.index()] == 'c' {
+            marks[cell.index()] = '*';
+        }
+    }
+    draw(grid, &marks)
+}
+
+/// Each cell's mark in the input.
+fn plain_marks(lot: &Lot) -> Vec<char> {
     let grid = &lot.grid;
     let mut marks: Vec<char> =
         grid.cells().map(|it| if grid.is_open(it) { 'c' } else { '#' }).collect();
     marks[grid.exit().index()] = '.';
     marks[lot.wanted.index()] = 'X';
-    for pair in slides.windows(2) {
-        let mark = &mut marks[pair[0].to.index()];
-        *mark = if *mark == 'c' { arrow(side_towards(grid, pair[0].to, pair[1].to)) } else { '+' };
-    }
+    marks
+}
+
+fn draw(grid: &Grid, marks: &[char]) -> String {
     let mut picture = String::new();
     for row in 1..=grid.rows {
         picture.push_str("  ");

@@ -6,9 +6,9 @@ mod lots;
 use super::Detours;
 use crate::block::exit_block;
 use crate::flood::Flood;
-use crate::grid::SIDES;
+use crate::grid::{Cell, Side, SIDES};
 use crate::hole::Walker;
-use crate::route::Router;
+use crate::route::{Router, State};
 use crate::Lot;
 use lots::Plan;
 use std::collections::VecDeque;
@@ -32,8 +32,44 @@ fn plain_distances(plan: &Plan, start: (usize, usize), car: (usize, usize)) -> V
     distances
 }
 
-fn reuses_with_excess(detours: &Detours) -> usize {
-    detours.reused_excesses.iter().filter(|&&excess| excess > 0).count()
+/// The car's cell, and the two sides of it that a detour joins.
+type Detour = (Cell, Side, Side);
+
+/// The excess of each of the `asked` detours that came from a ring measured earlier. They are asked
+/// again with every ring at a length that no detour has, which shows in just those.
+fn reused_excesses(detours: &Detours, asked: &[Detour]) -> Vec<u32> {
+    const TELLTALE: u32 = 1 << 30;
+    let block = detours.block;
+    let rings = detours.rings.keys().map(|&ring| (ring, TELLTALE)).collect();
+    let mut again = Detours { rings, ..Detours::new(Walker::new(block)) };
+    let unsearched = asked.iter().filter(|&&(car, from, to)| {
+        let [start, end] = [from, to].map(|side| block.step(car, side));
+        !detours.searched.contains_key(&[car, start.min(end), start.max(end)])
+    });
+    unsearched
+        .filter_map(|&(car, from, to)| again.length(car, from, to).checked_sub(TELLTALE))
+        .collect()
+}
+
+fn reuses_with_excess(detours: &Detours, asked: &[Detour]) -> usize {
+    reused_excesses(detours, asked).into_iter().filter(|&excess| excess > 0).count()
+}
+
+/// The detours that gave a state its cost.
+fn taken_by(router: &Router) -> Vec<Detour> {
+    let block = router.detours.block;
+    let mut detours = Detours::new(Walker::new(block));
+    let mut taken = Vec::new();
+    for (car, from) in block.cells().flat_map(|car| SIDES.map(|from| (car, from))) {
+        let before = router.fewest(State { car, hole: from });
+        for to in SIDES.into_iter().filter(|&to| to != from && before < u64::MAX) {
+            let after = router.fewest(State { car: block.step(car, to), hole: to.opposite() });
+            if after < u64::MAX && after == before + u64::from(detours.length(car, from, to)) + 1 {
+                taken.push((car, from, to));
+            }
+        }
+    }
+    taken
 }
 
 /// Adds the rings measured to `rings`. Returns how many detours reused one with an excess above zero.
@@ -46,6 +82,7 @@ fn check_every_detour(plan: &Plan, rings: &AtomicUsize) -> Result<usize, String>
     };
     let mut detours = Detours::new(Walker::new(&block));
     let mut unflooded = Detours { flood: None, ..Detours::new(Walker::new(&block)) };
+    let mut asked = Vec::new();
     for car in block.cells().filter(|&cell| block.is_open(cell)) {
         let sides = SIDES.into_iter().filter(|&side| block.is_open_at(car, side));
         for from in sides.clone() {
@@ -57,6 +94,7 @@ fn check_every_detour(plan: &Plan, rings: &AtomicUsize) -> Result<usize, String>
                 let name = || format!("{plan}from {from:?} to {to:?} of {:?}", block.position(car));
                 compare(name, AssertUnwindSafe(|| detours.length(car, from, to)), expected)?;
                 compare(name, AssertUnwindSafe(|| unflooded.length(car, from, to)), expected)?;
+                asked.push((car, from, to));
                 // Most detours are settled without a search, but the flood must know them all.
                 if let Some(flood) = &detours.flood {
                     compare(name, || flood.distance(start, end, car), Some(expected))?;
@@ -65,7 +103,7 @@ fn check_every_detour(plan: &Plan, rings: &AtomicUsize) -> Result<usize, String>
         }
     }
     rings.fetch_add(detours.rings.len(), Ordering::Relaxed);
-    Ok(reuses_with_excess(&detours))
+    Ok(reuses_with_excess(&detours, &asked))
 }
 
 /// Returns how many detours reused a ring with an excess above zero, in solving the lot.
@@ -75,7 +113,7 @@ fn solve(plan: &Plan) -> Result<usize, String> {
     Ok(block.map_or(0, |block| {
         let mut router = Router::new(&block, lot.wanted);
         router.reach_exit();
-        reuses_with_excess(&router.detours)
+        reuses_with_excess(&router.detours, &taken_by(&router))
     }))
 }
 
@@ -159,6 +197,9 @@ fn the_lot_in_the_readme_searches_its_ring_once_and_reuses_it() {
     let block = exit_block(&lot.grid, lot.wanted).unwrap();
     let mut router = Router::new(&block, lot.wanted);
     assert_eq!(router.reach_exit().unwrap().0, 183);
-    let Detours { searched, reused_excesses, .. } = router.detours;
-    assert_eq!((Vec::from_iter(searched.into_values()), reused_excesses), (vec![24], vec![0; 12]));
+    assert_eq!(Vec::from_iter(router.detours.searched.values()), [&24]);
+    let car = block.cell(5, 4);
+    assert_eq!(router.detours.length(car, Side::North, Side::West), 26);
+    let asked = [(car, Side::North, Side::West), (block.cell(5, 3), Side::East, Side::West)];
+    assert_eq!(reused_excesses(&router.detours, &asked), [2, 0]);
 }

@@ -108,6 +108,41 @@ fn the_summary_of_every_stored_case_replays() {
     }
 }
 
+/// The lot, with a `*` wherever the brute force gets a car out.
+fn ways_out(plan: &Plan) -> String {
+    let mut picture = String::new();
+    for (row, line) in plan.to_string().lines().skip(1).enumerate() {
+        let gets_out = |column| {
+            fewest_moves(&Plan { open: plan.open.clone(), wanted: (row, column) }).is_some()
+        };
+        let mark = |(column, mark)| if mark == 'c' && gets_out(column) { '*' } else { mark };
+        picture += &format!("  {}\n", String::from_iter(line.char_indices().map(mark)));
+    }
+    picture.trim_end().into()
+}
+
+#[test]
+fn an_impossible_lot_marks_each_cell_from_which_a_car_could_get_out() {
+    let mut plans = Vec::new();
+    for (rows, columns) in [(1, 4), (4, 1), (2, 5), (5, 2), (3, 4), (4, 3)] {
+        let cells = rows * columns;
+        for pillars in (0..1 << cells).step_by(2) {
+            let is_open = |cell: usize| pillars >> cell & 1 == 0;
+            for car in (1..cells).filter(|&cell| is_open(cell)) {
+                let plan = Plan::new(rows, columns, |row, column| is_open(row * columns + column));
+                plans.push(Plan { wanted: (car / columns, car % columns), ..plan });
+            }
+        }
+    }
+    plans.retain(|plan| fewest_moves(plan).is_none());
+    assert!(plans.len() > 10_000, "{}", plans.len());
+    sweep("valet, impossible lots", &plans, |plan| {
+        let lot = plan.to_string();
+        let picture = || summary(&lot).split("\n\n").nth(1).unwrap().to_string();
+        compare(|| lot.clone(), picture, ways_out(plan))
+    });
+}
+
 #[test]
 fn thousands_of_lines_become_a_page() {
     assert!(summary(&testdata("valet/car-goes-away-from-the-exit.in")).lines().count() < 60);
@@ -125,9 +160,11 @@ fn an_open_lots_staircase_is_one_bracket_of_two_rows() {
 }
 
 #[test]
-fn the_readme_shows_the_summary_of_its_worked_lot() {
-    let text = summary("5 10\n.cccc#ccc#\nc###ccc#c#\nc#######cc\nc##cc###c#\nccccXcccc#\n");
-    assert!(include_str!("../../README.md").contains(&text), "{text}");
+fn the_readme_shows_the_summaries_of_its_worked_lots() {
+    for ending in ["c#######cc\nc##cc###c#\nccccXcccc#", "c#######cX\nc##cc###c#\nccccccccc#"] {
+        let text = summary(&format!("5 10\n.cccc#ccc#\nc###ccc#c#\n{ending}"));
+        assert!(include_str!("../../README.md").contains(&text), "{text}");
+    }
 }
 
 #[test]
@@ -139,6 +176,9 @@ fn a_terminal_gets_a_summary_that_fits_in_place_of_a_long_explanation() {
         ["2 3\n.cX\nccc", "3 3\n.cc\nccc\nccX"],
         true,
     );
+    let tall = format!("40 1\n.\n{}X", "c\n".repeat(38));
+    assert_eq!(on_terminal(&crate::SOLVER, "--summary", &tall), summary(&tall));
+    assert_eq!(on_terminal(&crate::SOLVER, "--explain", &tall).lines().count(), 2);
     let cut = assert_stored_cases_fit(&crate::SOLVER, |line| {
         line.starts_with("  ") && line[2..].chars().all(|it| ".c#X<>^v+".contains(it))
     });
