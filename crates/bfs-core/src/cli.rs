@@ -96,7 +96,7 @@ fn run<T: FromStr<Err = InputError>>(
     judge.exit(match request {
         Request::Answer(None) => read_default(judge).and_then(|input| judge.write_as_judged(input)),
         Request::Answer(Some(path)) => read_path(judge, &path)
-            .and_then(|input| print(|out| writeln!(out, "{}", (judge.answer)(&input)))),
+            .and_then(|input| print(|out| out.write_all(judge.output(&input).as_bytes()))),
         Request::Explain(path) => read_any(judge, path)
             .and_then(|input| print(|out| explain_or_summarize(&input, explain, summary, out))),
         Request::Summarize(path, summarize) => {

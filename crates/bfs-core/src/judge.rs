@@ -30,7 +30,7 @@ use std::str::FromStr;
 /// ```
 pub struct Judge<T> {
     pub(crate) name: &'static str,
-    pub(crate) answer: fn(&T) -> String,
+    answer: fn(&T) -> String,
     uses_files: bool,
     mebibytes: u64,
 }
@@ -58,8 +58,13 @@ impl<T: FromStr<Err = InputError>> Judge<T> {
         self.exit(self.read_as_judged(|| ()).and_then(|input| self.write_as_judged(input)))
     }
 
+    /// The whole text that it writes for an input.
+    pub fn output(&self, input: &T) -> String {
+        (self.answer)(input) + "\n"
+    }
+
     pub(crate) fn write_as_judged(&self, (input, from_file): (T, bool)) -> Result<(), String> {
-        let line = (self.answer)(&input) + "\n";
+        let line = self.output(&input);
         if !from_file {
             return print(|out| out.write_all(line.as_bytes()));
         }

@@ -36,8 +36,8 @@ pub struct Carts {
 impl Carts {
     pub fn start(maze: &Maze) -> Carts {
         Carts {
-            red: Cart::placed(maze.red.start, maze.open, maze.red.goal),
-            blue: Cart::placed(maze.blue.start, maze.open, maze.blue.goal),
+            red: Cart::placed(maze.red.start, maze.open(), maze.red.goal),
+            blue: Cart::placed(maze.blue.start, maze.open(), maze.blue.goal),
         }
     }
 

@@ -32,8 +32,7 @@ pub fn explain(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
 ///
 /// This is for a person to read, and its layout may change.
 pub fn summarize(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
-    let (rows, columns) = maze.size;
-    let has_a_wall = maze.open.count_ones() < (rows * columns) as u32;
+    let has_a_wall = maze.walls != 0;
     let pictures = write_answer(maze, if has_a_wall { WALL_KEY } else { "" }, out)?;
     let widest = pictures.iter().map(|it| it.title.len().max(it.rows[0].len())).max().unwrap_or(0);
     let width = widest + 2 * MARGIN.len();
@@ -105,14 +104,14 @@ fn obstacle(maze: &Maze, Carts { red, blue }: Carts) -> &'static str {
 /// Gives each cell one character for each cart: the first of that cart's marks that applies.
 fn draw(maze: &Maze, carts: [[(Cells, char); 3]; 2]) -> Vec<String> {
     let draw_cell = |here: Cells| {
-        let blank = if maze.open & here == 0 { '#' } else { '.' };
+        let blank = if maze.walls & here != 0 { '#' } else { '.' };
         let [red, blue] = carts.map(|marks| {
             let mark = marks.into_iter().find(|(cells, _)| cells & here != 0);
             mark.map_or(blank, |(_, mark)| mark)
         });
         format!("{red}{blue}")
     };
-    let (rows, columns) = maze.size;
+    let (rows, columns) = maze.size();
     let draw_row = |row| Vec::from_iter((0..columns).map(|column| draw_cell(cell(row, column))));
     (0..rows).map(|row| draw_row(row).join(" ")).collect()
 }

@@ -9,8 +9,9 @@ const WALL: i32 = 5;
 /// A legal maze: 1 to 4 rows and columns, with one start and one goal for each cart.
 #[derive(Clone, Debug)]
 pub struct Maze {
-    pub(crate) size: (usize, usize), // not submitted
-    pub(crate) open: Cells,
+    /// All its cells, which fill the top left of the board.
+    pub(crate) cells: Cells,
+    pub(crate) walls: Cells,
     pub(crate) red: Trip,
     pub(crate) blue: Trip,
 }
@@ -25,7 +26,8 @@ impl Maze {
     pub(crate) fn from_rows<Row: AsRef<[i32]>>(rows: &[Row]) -> Result<Maze, MazeError> {
         let columns = rows.first().map_or(0, |row| row.as_ref().len());
         let mut marks: [Cells; 4] = [0; 4];
-        let mut open = 0;
+        let mut cells = 0;
+        let mut walls = 0;
         for (row, values) in rows.iter().map(AsRef::as_ref).enumerate() {
             let refuse = |column, expected: &str, found: &dyn fmt::Display| {
                 Err(MazeError::new(row, column, expected, found))
@@ -47,10 +49,10 @@ impl Maze {
                         return refuse(column, &expected, &"a second");
                     }
                     1..=4 => marks[value as usize - 1] = cell(row, column),
-                    WALL => continue,
+                    WALL => walls |= cell(row, column),
                     _ => return refuse(column, "a cell from 0 to 5", &value),
                 }
-                open |= cell(row, column);
+                cells |= cell(row, column);
             }
         }
         if let Some(missing) = marks.iter().position(|&mark| mark == 0) {
@@ -59,12 +61,11 @@ impl Maze {
             return Err(MazeError::new(last_row, columns, &expected, &"none"));
         }
         let trip = |start, goal| Trip { start, goal };
-        Ok(Maze {
-            size: (rows.len(), columns), // not submitted
-            open,
-            red: trip(marks[0], marks[2]),
-            blue: trip(marks[1], marks[3]),
-        })
+        Ok(Maze { cells, walls, red: trip(marks[0], marks[2]), blue: trip(marks[1], marks[3]) })
+    }
+
+    pub(crate) fn open(&self) -> Cells {
+        self.cells & !self.walls
     }
 }
 

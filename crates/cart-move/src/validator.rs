@@ -10,7 +10,7 @@ impl Validate for Maze {
     const LIMIT: u32 = MAX_SIDE as u32;
 
     fn extent(&self) -> u32 {
-        let (rows, columns) = self.size;
+        let (rows, columns) = self.size();
         rows.max(columns) as u32
     }
 }

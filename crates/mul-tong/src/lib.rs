@@ -46,6 +46,3 @@ fn answer_line(amounts: &[u32]) -> String {
     line.pop();
     line
 }
-
-#[cfg(test)]
-mod census;

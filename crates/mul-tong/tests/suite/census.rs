@@ -1,9 +1,6 @@
-//! The census sums up the outputs for all the judge's inputs, in one row for each A. These tests
-//! are inside the crate so that they can call the shipped formatter.
+//! The census sums up the outputs for all the judge's inputs, in one row for each A.
 
-#[path = "../tests/suite/oracle.rs"]
-mod oracle;
-
+use crate::oracle;
 use std::panic::catch_unwind;
 use std::sync::Mutex;
 use test_support::project::{table, target_dir, testdata};
@@ -12,11 +9,11 @@ use test_support::sweep::{compare, sweep};
 const CENSUS: &str = "mul-tong-census.tsv";
 
 fn shipped_line([a, b, c]: [u32; 3]) -> String {
-    crate::answer_line(&crate::solve(&format!("{a} {b} {c}").parse().unwrap()))
+    mul_tong::JUDGE.output(&format!("{a} {b} {c}").parse().unwrap())
 }
 
 fn oracle_line(capacities: [u32; 3]) -> String {
-    oracle::amounts(capacities).keys().map(u32::to_string).collect::<Vec<_>>().join(" ")
+    oracle::amounts(capacities).keys().map(u32::to_string).collect::<Vec<_>>().join(" ") + "\n"
 }
 
 fn inputs(a: u32) -> impl Iterator<Item = [u32; 3]> {
@@ -28,7 +25,7 @@ fn row(a: u32, line_for: fn([u32; 3]) -> String) -> String {
     let (mut count, mut fnv1a) = (0, 0xcbf2_9ce4_8422_2325_u64);
     for line in inputs(a).map(line_for) {
         count += line.split(' ').count();
-        for byte in line.bytes().chain([b'\n']) {
+        for byte in line.bytes() {
             fnv1a = (fnv1a ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         }
     }
@@ -45,7 +42,7 @@ fn check_rows(all_a: &[u32]) {
         inputs(a).try_for_each(|input| {
             compare(|| format!("{input:?}"), || shipped_line(input), oracle_line(input))
         })?;
-        Err(format!("the oracle and the solver both differ from the census at A = {a}"))
+        Err(format!("the brute force and the solver both differ from the census at A = {a}"))
     });
 }
 

@@ -1,6 +1,7 @@
 //! mul-tong as a program, and against an oracle that shares no code with it.
 
 mod answers;
+mod census;
 mod explain;
 mod input;
 mod oracle;
