@@ -1,6 +1,7 @@
 //! Running a solver's real binary.
 
 use crate::project::stored_cases;
+use crate::sweep::compare_with;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Output, Stdio};
@@ -63,7 +64,10 @@ impl Solver {
     pub fn assert_accepted(&self, input: impl AsRef<[u8]>, answer: &str) {
         let output = self.run(&[], &input);
         let input = input.as_ref().escape_ascii();
-        assert_eq!(output.stdout, answer.as_bytes(), "on {input}: {output:?}");
+        assert!(
+            output.stdout == answer.as_bytes(),
+            "on {input}, the answer is {answer:?}, but the solver gave {output:?}"
+        );
         success(output);
     }
 
@@ -78,7 +82,10 @@ impl Solver {
     /// Checks that every case in its `testdata` folder gets its answer, as one clean line.
     pub fn assert_passes_stored_cases(&self) {
         for case in stored_cases(self.name) {
-            assert_eq!(success(self.run(&[], case.input)), case.answer + "\n", "{}", case.name);
+            let name = || format!("testdata/{}/{}", self.name, case.name);
+            let output = || success(self.run(&[], &case.input));
+            compare_with("the answer file", "the output", name, output, case.answer + "\n")
+                .unwrap_or_else(|difference| panic!("{difference}"));
         }
     }
 }

@@ -1,7 +1,9 @@
 //! Long checks on all cores.
 
 use rayon::prelude::*;
+use std::fmt::Debug;
 use std::io::{stderr, Write};
+use std::panic::{catch_unwind, UnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
@@ -28,16 +30,32 @@ pub fn sweep<Job: Sync>(
     }
 }
 
-/// Compares a solver with its oracle. A failure, or a panic in the solver, names the input.
-pub fn compare<T: PartialEq + std::fmt::Debug>(
+/// Compares a solver with a brute force. A failure, or a panic in the solver, names the input and
+/// `what` the values are.
+pub fn compare<T: PartialEq + Debug>(
+    what: &str,
     input: impl FnOnce() -> String,
-    solver: impl FnOnce() -> T + std::panic::UnwindSafe,
+    solver: impl FnOnce() -> T + UnwindSafe,
+    brute_force: T,
+) -> Result<(), String> {
+    compare_with("the brute force", what, input, solver, brute_force)
+}
+
+/// As [`compare`], with a value from some other `source`.
+pub fn compare_with<T: PartialEq + Debug>(
+    source: &str,
+    what: &str,
+    input: impl FnOnce() -> String,
+    solver: impl FnOnce() -> T + UnwindSafe,
     expected: T,
 ) -> Result<(), String> {
-    let found = match std::panic::catch_unwind(solver) {
+    let found = match catch_unwind(solver) {
         Ok(found) if found == expected => return Ok(()),
         Ok(found) => format!("{found:?}"),
         Err(_) => "a panic".to_string(),
     };
-    Err(format!("expected {expected:?}, found {found}, on\n{}", input()))
+    Err(format!(
+        "a difference in {what}\n  {source} has {expected:?}\n  the solver has {found}\nfor the input\n{}",
+        input()
+    ))
 }

@@ -27,6 +27,13 @@ fn layouts(most_cells: usize) -> Vec<Layout> {
     layouts
 }
 
+/// Returns the answer.
+fn check_against_oracle(maze: &[Vec<i32>]) -> Result<u32, String> {
+    let turns = fewest_turns(maze);
+    compare("the fewest turns", || format!("{maze:?}"), || solution(maze).unwrap(), turns)?;
+    Ok(turns)
+}
+
 /// Checks the layout with every choice of walls, and returns the answers.
 fn check_layout(&(rows, columns, marks): &Layout) -> Result<Vec<u32>, String> {
     let mut maze = vec![vec![0; columns]; rows];
@@ -38,8 +45,7 @@ fn check_layout(&(rows, columns, marks): &Layout) -> Result<Vec<u32>, String> {
             *cell = walls % 2 * 5;
             walls /= 2;
         }
-        let turns = fewest_turns(&maze);
-        compare(|| format!("{maze:?}"), || solution(&maze), Ok(turns)).map(|()| turns)
+        check_against_oracle(&maze)
     };
     (0..1 << (rows * columns - 4)).map(check_walls).collect()
 }
@@ -62,7 +68,12 @@ fn check_every_maze(most_cells: usize) -> usize {
             census.insert([rows, columns, turns], mazes);
         }
     }
-    assert_eq!(totals.into_inner().unwrap(), census);
+    let totals = totals.into_inner().unwrap();
+    assert!(
+        totals == census,
+        "a difference in the mazes for each [rows, columns, answer]\n  \
+         the census has {census:?}\n  the solver and the brute force have {totals:?}"
+    );
     census.values().sum()
 }
 
@@ -82,6 +93,6 @@ proptest! {
 
     #[test]
     fn random_mazes_match_the_oracle(maze in any_maze()) {
-        prop_assert_eq!(solution(&maze), Ok(fewest_turns(&maze)));
+        seeded::require(check_against_oracle(&maze).map(drop))?;
     }
 }

@@ -1,6 +1,7 @@
 use crate::oracle::{any_maze, fewest_turns, find, get_along, ways, Place};
 use proptest::prelude::*;
-use test_support::seeded;
+use test_support::seeded::{self, require};
+use test_support::sweep::compare;
 
 /// Reads one cart's way from the pictures, and checks its trail, its goal and the walls in each.
 fn way_drawn(maze: &[Vec<i32>], pictures: &[&str], cart: usize) -> Vec<Place> {
@@ -69,7 +70,8 @@ proptest! {
         prop_assert_eq!(&unfolded_summary(&format!("{maze:?}").parse().unwrap()), &text);
         let (answer, rest) = text.split_once('\n').unwrap();
         let turns = fewest_turns(&maze);
-        prop_assert_eq!(answer, turns.to_string());
+        let input = || format!("{maze:?}");
+        require(compare("the fewest turns", input, || answer.parse().unwrap(), turns))?;
 
         let legal_ways = [ways(&maze, 1), ways(&maze, 2)];
         if turns == 0 {
@@ -79,18 +81,21 @@ proptest! {
                 [false, true] => "cut off the blue",
                 [false, false] => "obstruct each other",
             };
-            prop_assert!(rest.contains(reason) && rest.lines().count() == 1, "{rest}");
+            prop_assert!(
+                rest.contains(reason) && rest.lines().count() == 1,
+                "the brute force's reason is '{reason}', and the solver's is\n{rest}"
+            );
             return Ok(());
         }
         let pictures: Vec<_> = rest.split("\n\n").skip(1).collect();
-        prop_assert_eq!(pictures.len(), turns as usize + 1);
+        require(compare("the count of pictures", input, || pictures.len(), turns as usize + 1))?;
         let drawn = [0, 1].map(|cart| way_drawn(&maze, &pictures, cart));
         for (way, legal_ways) in drawn.iter().zip(legal_ways) {
             let arrival = way.iter().position(|at| way.last() == Some(at)).unwrap();
-            prop_assert!(legal_ways.contains(&way[..=arrival].to_vec()), "{text}");
+            prop_assert!(legal_ways.contains(&way[..=arrival].to_vec()), "the brute force has no such way:\n{text}");
             prop_assert!(way[arrival..].iter().all(|&at| at == way[arrival]), "{text}");
         }
-        prop_assert!(get_along(&drawn[0], &drawn[1]), "{text}");
+        prop_assert!(get_along(&drawn[0], &drawn[1]), "the brute force has these carts collide:\n{text}");
     }
 }
 

@@ -1,16 +1,15 @@
-use crate::oracle;
-use crate::SOLVER;
+use crate::{oracle, typed, SOLVER};
 use proptest::prelude::*;
 use test_support::seeded;
 use test_support::sweep::{compare, sweep};
 
-fn solve([a, b, c]: [u32; 3]) -> Vec<u32> {
-    mul_tong::solve(&format!("{a} {b} {c}").parse().unwrap())
+fn solve(capacities: [u32; 3]) -> Vec<u32> {
+    mul_tong::solve(&typed(capacities).parse().unwrap())
 }
 
 fn check_against_oracle(capacities: [u32; 3]) -> Result<(), String> {
     let expected = oracle::amounts(capacities).into_keys().collect();
-    compare(|| format!("{capacities:?}"), || solve(capacities), expected)
+    compare("the amounts", || typed(capacities), || solve(capacities), expected)
 }
 
 fn line(amounts: &[u32]) -> String {
@@ -37,6 +36,6 @@ proptest! {
 
     #[test]
     fn random_jugs_match_the_oracle(capacities in [1..=1000u32, 1..=1000u32, 1..=1000u32]) {
-        prop_assert_eq!(check_against_oracle(capacities), Ok(()));
+        seeded::require(check_against_oracle(capacities))?;
     }
 }

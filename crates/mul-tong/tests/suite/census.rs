@@ -1,6 +1,6 @@
 //! The census sums up the outputs for all the judge's inputs, in one row for each A.
 
-use crate::oracle;
+use crate::{oracle, typed};
 use std::panic::catch_unwind;
 use std::sync::Mutex;
 use test_support::project::{table, target_dir, testdata};
@@ -8,8 +8,8 @@ use test_support::sweep::{compare, sweep};
 
 const CENSUS: &str = "mul-tong-census.tsv";
 
-fn shipped_line([a, b, c]: [u32; 3]) -> String {
-    mul_tong::JUDGE.output(&format!("{a} {b} {c}").parse().unwrap())
+fn shipped_line(capacities: [u32; 3]) -> String {
+    mul_tong::JUDGE.output(&typed(capacities).parse().unwrap())
 }
 
 fn oracle_line(capacities: [u32; 3]) -> String {
@@ -40,7 +40,7 @@ fn check_rows(all_a: &[u32]) {
         }
         // A hash can't tell which input is wrong, but the oracle can.
         inputs(a).try_for_each(|input| {
-            compare(|| format!("{input:?}"), || shipped_line(input), oracle_line(input))
+            compare("the output", || typed(input), || shipped_line(input), oracle_line(input))
         })?;
         Err(format!("the brute force and the solver both differ from the census at A = {a}"))
     });

@@ -1,7 +1,8 @@
-use crate::oracle;
+use crate::{oracle, typed};
 use proptest::prelude::*;
 use std::collections::BTreeMap;
-use test_support::seeded;
+use test_support::seeded::{self, require};
+use test_support::sweep::compare;
 
 fn numbers(text: &str) -> Vec<u32> {
     text.split_whitespace().filter_map(|word| word.parse().ok()).collect()
@@ -23,6 +24,7 @@ proptest! {
 
     #[test]
     fn a_summary_replays_to_each_amount_by_the_fewest_pours(a in 1..40u32, b in 1..40u32, c in 1..60u32) {
+        let input = || typed([a, b, c]);
         let text = summary([a, b, c]);
         prop_assert_eq!(text.contains("unless it names"), text.contains("After step"));
         let mut steps: Vec<([u32; 3], usize)> = Vec::new();
@@ -46,35 +48,40 @@ proptest! {
                 expected.push(levels[2]);
                 amounts.insert(levels[2], pours);
             }
-            prop_assert_eq!(numbers(line), expected);
+            require(compare("a step's number, levels and amount", input, || numbers(line), expected))?;
             before = steps.len();
             steps.push((levels, pours));
         }
         prop_assert!(numbers(text.lines().next().unwrap()).iter().eq(amounts.keys()));
-        prop_assert_eq!(amounts, oracle::amounts([a, b, c]));
+        let expected = oracle::amounts([a, b, c]);
+        require(compare("{amount: its fewest pours}", input, || amounts, expected))?;
     }
 
     #[test]
     fn each_amount_is_reached_by_the_fewest_legal_pours(a in 1..40u32, b in 1..40u32, c in 1..60u32) {
+        let input = || typed([a, b, c]);
         let mut text = Vec::new();
-        mul_tong::explain(&format!("{a} {b} {c}").parse().unwrap(), &mut text).unwrap();
+        mul_tong::explain(&input().parse().unwrap(), &mut text).unwrap();
         let text = String::from_utf8(text).unwrap();
         let sections: Vec<_> = text.split("\n\n").collect();
         let expected = oracle::amounts([a, b, c]);
-        prop_assert!(numbers(sections[0]).iter().eq(expected.keys()));
-        prop_assert_eq!(sections.len(), expected.len() + 1);
+        let amounts = Vec::from_iter(expected.keys().copied());
+        require(compare("the amounts", input, || numbers(sections[0]), amounts))?;
+        require(compare("the count of solutions", input, || sections.len() - 1, expected.len()))?;
 
         for (section, (amount, pours)) in sections[1..].iter().zip(expected) {
             let lines: Vec<_> = section.lines().map(str::trim).collect();
             let mut levels = [0, 0, c];
-            prop_assert_eq!(numbers(lines[0]), [amount, pours as u32]);
-            prop_assert_eq!(numbers(lines[1]), levels);
+            let title = vec![amount, pours as u32];
+            require(compare("an amount and its fewest pours", input, || numbers(lines[0]), title))?;
+            require(compare("the first levels", input, || numbers(lines[1]), levels.into()))?;
             for line in &lines[2..] {
                 let [from, to] = [0, 3].map(|at| usize::from(line.as_bytes()[at] - b'A'));
                 levels = oracle::pour([a, b, c], levels, from, to);
-                prop_assert_eq!(numbers(line), levels);
+                require(compare("the levels after a pour", input, || numbers(line), levels.into()))?;
             }
-            prop_assert_eq!((levels[0], levels[2], lines.len() - 2), (0, amount, pours));
+            let ending = || (levels[0], levels[2], lines.len() - 2);
+            require(compare("A and C at the end, and the pours", input, ending, (0, amount, pours)))?;
         }
     }
 }

@@ -15,6 +15,10 @@ const SOLVER: Solver = Solver {
     example: ("8 9 10\n", "1 2 8 9 10\n"),
 };
 
+fn typed([a, b, c]: [u32; 3]) -> String {
+    format!("{a} {b} {c}")
+}
+
 test_support::program_tests!(SOLVER, mul_tong::Jugs);
 
 #[test]

@@ -16,6 +16,8 @@ use std::panic::AssertUnwindSafe;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use test_support::sweep::{compare, sweep};
 
+const LENGTH: &str = "the length of a detour";
+
 /// The oracle: distances from `start` in the whole lot, with the car's cell closed.
 fn plain_distances(plan: &Plan, start: (usize, usize), car: (usize, usize)) -> Vec<Vec<u32>> {
     let mut distances = plan.table(u32::MAX);
@@ -92,12 +94,22 @@ fn check_every_detour(plan: &Plan, rings: &AtomicUsize) -> Result<usize, String>
                 let (row, column) = place(end);
                 let expected = distances[row][column];
                 let name = || format!("{plan}from {from:?} to {to:?} of {:?}", block.position(car));
-                compare(name, AssertUnwindSafe(|| detours.length(car, from, to)), expected)?;
-                compare(name, AssertUnwindSafe(|| unflooded.length(car, from, to)), expected)?;
+                compare(
+                    LENGTH,
+                    name,
+                    AssertUnwindSafe(|| detours.length(car, from, to)),
+                    expected,
+                )?;
+                compare(
+                    LENGTH,
+                    name,
+                    AssertUnwindSafe(|| unflooded.length(car, from, to)),
+                    expected,
+                )?;
                 asked.push((car, from, to));
                 // Most detours are settled without a search, but the flood must know them all.
                 if let Some(flood) = &detours.flood {
-                    compare(name, || flood.distance(start, end, car), Some(expected))?;
+                    compare(LENGTH, name, || flood.distance(start, end, car), Some(expected))?;
                 }
             }
         }
@@ -175,7 +187,7 @@ fn every_detour_matches_on_both_sides_of_the_floods_largest_size() {
     sweep("valet, detours at the flood's limit", &plans, |plan| {
         let lot: Lot = plan.to_string().parse().unwrap();
         let fits = lot.grid.rows <= 64 && lot.grid.columns <= 64;
-        compare(|| plan.to_string(), || Flood::new(&lot.grid).is_some(), fits)?;
+        assert_eq!(Flood::new(&lot.grid).is_some(), fits, "whether this is flooded:\n{plan}");
         check_every_detour(plan, &AtomicUsize::new(0))?;
         Ok(())
     });

@@ -5,15 +5,14 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use test_support::project::{table, testdata};
 use test_support::seeded;
-use test_support::sweep::{compare, sweep};
+use test_support::sweep::{compare, compare_with, sweep};
 
-fn check(plan: &Plan, expected: Option<u64>) -> Result<(), String> {
-    let text = plan.to_string();
-    compare(|| text.clone(), || valet::solve(&text.parse().unwrap()), expected)
+fn solve(plan: &Plan) -> Option<u64> {
+    valet::solve(&plan.to_string().parse().unwrap())
 }
 
 fn check_against_oracle(plan: &Plan) -> Result<(), String> {
-    check(plan, fewest_moves(plan))
+    compare("the fewest moves", || plan.to_string(), || solve(plan), fewest_moves(plan))
 }
 
 /// Returns the number of lots checked.
@@ -82,7 +81,8 @@ fn every_family_has_its_recorded_answers() {
     sweep("valet, families", &rows, |row| {
         let side = row[1].parse().unwrap();
         let plan = family(&row[0], side, side, row[2].parse().unwrap()).unwrap();
-        check(&plan, row[3].parse().ok())
+        let name = || format!("{} at {side} by {side}", row[0]);
+        compare_with("the table", "the fewest moves", name, || solve(&plan), row[3].parse().ok())
     });
 }
 
@@ -119,6 +119,6 @@ proptest! {
         let is_open = |cell| cell == 0 || cell == car || open[cell];
         let mut plan = Plan::new(rows, columns, |row, column| is_open(row * columns + column));
         plan.wanted = (car / columns, car % columns);
-        prop_assert_eq!(check_against_oracle(&plan), Ok(()));
+        seeded::require(check_against_oracle(&plan))?;
     }
 }

@@ -42,7 +42,7 @@ fn replay(lot: &str) -> Option<u64> {
 
 fn check(plan: &Plan) -> Result<(), String> {
     let lot = plan.to_string();
-    compare(|| lot.clone(), || replay(&lot), fewest_moves(plan))
+    compare("the moves of a shortest solution", || lot.clone(), || replay(&lot), fewest_moves(plan))
 }
 
 #[test]

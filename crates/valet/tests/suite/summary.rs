@@ -72,7 +72,10 @@ fn replay(lot: &str) -> Option<u64> {
                 _ => panic!("{line}"),
             };
             let length = walk(&plan, hole, ahead, car);
-            assert_eq!(detour.parse(), Ok(length), "{line}");
+            assert!(
+                detour.parse() == Ok(length),
+                "the brute force's detour is {length}, and the solver's row is\n{line}"
+            );
             let mark = &mut picture[car.0][car.1];
             *mark = match *mark {
                 b'X' => b'X',
@@ -97,7 +100,12 @@ fn summaries_replay_as_shortest_solutions() {
     plans.push(Plan::new(1, 2, |_, _| true));
     sweep("valet, summaries", &plans, |plan| {
         let lot = plan.to_string();
-        compare(|| lot.clone(), || replay(&lot), fewest_moves(plan))
+        compare(
+            "the moves of a shortest solution",
+            || lot.clone(),
+            || replay(&lot),
+            fewest_moves(plan),
+        )
     });
 }
 
@@ -139,7 +147,7 @@ fn an_impossible_lot_marks_each_cell_from_which_a_car_could_get_out() {
     sweep("valet, impossible lots", &plans, |plan| {
         let lot = plan.to_string();
         let picture = || summary(&lot).split("\n\n").nth(1).unwrap().to_string();
-        compare(|| lot.clone(), picture, ways_out(plan))
+        compare("the cells from which a car gets out", || lot.clone(), picture, ways_out(plan))
     });
 }
 
