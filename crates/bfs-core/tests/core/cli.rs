@@ -5,23 +5,15 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
+use test_support::project::build_example;
 use test_support::solver::Solver;
-use test_support::transcript::Transcript;
 
 const SQUARE: Solver =
     Solver { name: "square", version: "1.0", executable, example: ("2\n", "4\n") };
 
-/// Cargo leaves an example beside the tests, but does not build it when one test is named.
 fn executable() -> PathBuf {
     static BUILT: OnceLock<PathBuf> = OnceLock::new();
-    let build = || {
-        let folder = std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned();
-        let profile = if folder.ends_with("release") { "--release" } else { "--profile=test" };
-        let arguments = ["build", "--package=bfs-core", "--example=square", profile];
-        Transcript::of(Command::new(env!("CARGO")).args(arguments)).expect(0, &[]);
-        folder.join("examples/square").with_extension(std::env::consts::EXE_EXTENSION)
-    };
-    BUILT.get_or_init(build).clone()
+    BUILT.get_or_init(|| build_example("square")).clone()
 }
 
 test_support::program_tests!(SQUARE, Digit);

@@ -5,12 +5,13 @@ mod explain;
 mod input;
 mod oracle;
 
+use test_support::project::binary;
 use test_support::solver::Solver;
 
 const SOLVER: Solver = Solver {
     name: "cart-move",
     version: env!("CARGO_PKG_VERSION"),
-    executable: || env!("CARGO_BIN_EXE_cart-move").into(),
+    executable: || binary("cart-move"),
     example: ("[[1,4],[0,0],[2,3]]\n", "3\n"),
 };
 

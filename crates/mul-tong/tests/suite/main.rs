@@ -6,12 +6,13 @@ mod explain;
 mod input;
 mod oracle;
 
+use test_support::project::binary;
 use test_support::solver::Solver;
 
 const SOLVER: Solver = Solver {
     name: "mul-tong",
     version: env!("CARGO_PKG_VERSION"),
-    executable: || env!("CARGO_BIN_EXE_mul-tong").into(),
+    executable: || binary("mul-tong"),
     example: ("8 9 10\n", "1 2 8 9 10\n"),
 };
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 use tempfile::TempDir;
-use test_support::project::{root, target_dir};
+use test_support::project::{binary, root, target_dir};
 use test_support::transcript::Transcript;
 use tool_support::workspace::Workspace;
 
@@ -121,7 +121,7 @@ impl ProjectCopy {
 
     /// The bundler, with the arguments that `bundle.sh` would give it.
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_bundle"));
+        let mut command = Command::new(binary("bundle"));
         command.args([self.0.path(), &self.path("target")]).arg("bundle.sh").args(arguments);
         command.current_dir(&self.0).env("JUDGE", judge()).env("RUSTC", self.path("compiler"));
         command

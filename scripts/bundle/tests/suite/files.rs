@@ -2,7 +2,7 @@
 
 use crate::copy::ProjectCopy;
 use std::process::Command;
-use test_support::project::{problems, root, target_dir};
+use test_support::project::{binary, problems, root, target_dir};
 use test_support::transcript::Transcript;
 
 const LIBRARY: &str = "crates/probe/src/lib.rs";
@@ -143,7 +143,7 @@ fn the_script_gives_help_and_names_bad_arguments() {
         // The script builds a second bundler, so only the full suite goes through it.
         let mut script = Command::new(root().join("scripts/bundle.sh"));
         if !cfg!(feature = "all-tools") {
-            script = Command::new(env!("CARGO_BIN_EXE_bundle"));
+            script = Command::new(binary("bundle"));
             script.args([root(), &target_dir()]).arg("bundle.sh");
         }
         script

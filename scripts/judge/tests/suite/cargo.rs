@@ -21,7 +21,7 @@ exec cat "$reply"
 pub fn path() -> &'static OsStr {
     static PATH: OnceLock<OsString> = OnceLock::new();
     PATH.get_or_init(|| {
-        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap().keep();
+        let folder = tempfile::tempdir_in(target_dir().join("tmp")).unwrap().keep();
         fs::write(folder.join("cargo"), SCRIPT).unwrap();
         fs::write(folder.join("target"), target_dir().to_str().unwrap()).unwrap();
         fs::set_permissions(folder.join("cargo"), Permissions::from_mode(0o755)).unwrap();

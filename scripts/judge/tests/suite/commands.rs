@@ -3,6 +3,7 @@
 use crate::sandbox::{Sandbox, Transcript, RIGHT};
 use rustix::process::Signal;
 use std::os::unix::fs::symlink;
+use test_support::project::binary;
 
 #[test]
 fn relative_paths_work() {
@@ -116,7 +117,7 @@ fn a_second_judge_in_the_folder_is_refused_and_spoils_nothing() {
         r#"{ "$JUDGE" "$PROJECT" "$CARGO_TARGET_DIR" judge.sh valet --run true; } 2>>said"#;
     let command = format!("{second}; grep -q cX valet.in && echo 7 >valet.out");
     let mut first = sandbox.command(&[&VALET[..], &[&command, "-t", "60"]].concat());
-    first.env("JUDGE", env!("CARGO_BIN_EXE_judge")).env("PROJECT", &sandbox.project);
+    first.env("JUDGE", binary("judge")).env("PROJECT", &sandbox.project);
     Transcript::of(&mut first).expect(0, &["2 of 2"]);
     assert_eq!(sandbox.read("said").matches("valet.in is in this folder already").count(), 2);
 }

@@ -3,12 +3,12 @@
 use crate::sandbox::{Sandbox, RIGHT};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
+use test_support::project::binary;
 
 #[test]
 fn a_binary_and_a_script_are_rows_of_the_table() {
     let sandbox = Sandbox::new();
-    std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_misbehave"), sandbox.here.join("a.out"))
-        .unwrap();
+    std::os::unix::fs::symlink(binary("misbehave"), sandbox.here.join("a.out")).unwrap();
     sandbox.write_script("wrong", "echo 7");
     let rows = ["Limits: 2 s and 128 MB", "\na.out        1/1  AC", "\n./wrong      0/1  1 WA"];
     sandbox.judge(&["mul-tong", "cases/1.in", "a.out", "./wrong"]).expect(1, &rows);

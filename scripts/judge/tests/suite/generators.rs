@@ -3,6 +3,7 @@
 
 use crate::sandbox::{assert_fits, Sandbox, Transcript};
 use rustix::process::Signal;
+use test_support::project::binary;
 
 /// Its inputs get shorter from the seed 1 on, and are all the same from the seed 7 on.
 const GENERATOR: &str = r#"[ "$1" -lt 7 ] || { echo 1; exit; }; seq -s ' ' "$1" 7"#;
@@ -58,7 +59,7 @@ fn each_other_verdict_needs_no_brute_force_and_outlasts_a_fault_of_the_generator
     let sandbox = with_helpers();
     end_at_the_seventh_seed(&sandbox);
     sandbox.write_script("check", r#"read out <"$2"; [ "$out" = 7 ]"#);
-    let memory = format!("'{}' megabytes=30", env!("CARGO_BIN_EXE_misbehave"));
+    let memory = format!("'{}' megabytes=30", binary("misbehave").display());
     for (slip, more, verdict) in [
         ("exit 1", &[][..], "RE"),
         ("sleep 60", &["-t", ".2"], "TLE"),

@@ -3,6 +3,7 @@
 use crate::sandbox::{on_terminal, Sandbox, Transcript, RIGHT};
 use rustix::process::Signal;
 use std::process::Stdio;
+use test_support::project::binary;
 
 /// Starts a child in its process group, and another in a session of its own with no open files.
 const SPAWNER: &str = r#"
@@ -85,7 +86,7 @@ fn a_program_cannot_wait_on_the_terminal() {
 #[test]
 fn an_interrupt_stops_a_compiler_and_leaves_nothing_behind() {
     let mut sandbox = Sandbox::new();
-    let spawner = SPAWNER.replace("$MISBEHAVE", env!("CARGO_BIN_EXE_misbehave"));
+    let spawner = SPAWNER.replace("$MISBEHAVE", binary("misbehave").to_str().unwrap());
     sandbox.write_script(
         "stuck",
         &format!("echo >\"$TMPDIR/cc123.s\"{}wait", spawner.replace("$HERE", ".")),

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 use tempfile::TempDir;
-use test_support::project::{root, target_dir};
+use test_support::project::{binary, root, target_dir};
 pub use test_support::transcript::Transcript;
 
 pub const RIGHT: &str = "echo 1 2 8 9 10";
@@ -96,7 +96,7 @@ impl Sandbox {
         command.current_dir(&self.here).env("HERE", &self.here).env("TMPDIR", &self.temporary);
         command
             .env("CARGO_TARGET_DIR", &self.target)
-            .env("MISBEHAVE", env!("CARGO_BIN_EXE_misbehave"))
+            .env("MISBEHAVE", binary("misbehave"))
             .env_remove("RUSTC")
             .envs(self.rustc.map(|rustc| ("RUSTC", rustc)));
         command
@@ -104,7 +104,7 @@ impl Sandbox {
 
     /// The program behind `judge.sh`, with the arguments that the script would give it.
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = self.start(env!("CARGO_BIN_EXE_judge"));
+        let mut command = self.start(binary("judge"));
         command.args([&self.project, &self.target, &script()]).args(arguments);
         if self.project == root() {
             command.env("PATH", crate::cargo::path());
@@ -155,7 +155,7 @@ pub fn script() -> PathBuf {
 
 /// The same command, started by `misbehave` after this action.
 fn through(action: &str, command: &Command) -> Command {
-    let mut wrapped = Command::new(env!("CARGO_BIN_EXE_misbehave"));
+    let mut wrapped = Command::new(binary("misbehave"));
     wrapped.arg(action).arg(command.get_program()).args(command.get_args());
     wrapped.current_dir(command.get_current_dir().unwrap());
     for (name, value) in command.get_envs() {

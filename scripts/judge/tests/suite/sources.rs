@@ -115,7 +115,7 @@ fn compiling_has_limits_and_names_the_one_broken() {
     let mut sandbox = Sandbox::new();
     sandbox.write("a.rs", "// mine");
     sandbox.rustc = Some("./compiler");
-    let hog = format!("'{}' megabytes=3000", env!("CARGO_BIN_EXE_misbehave"));
+    let hog = format!("'{}' megabytes=3000", test_support::project::binary("misbehave").display());
     for (fault, haste, limit) in
         [("sleep 999", "20", "time limit of 30 s"), (&hog, "1", "memory limit of 2048 MB")]
     {
