@@ -2,6 +2,7 @@
 
 pub mod catalogue;
 pub mod command_line;
+pub mod generator;
 pub mod input_forms;
 pub mod project;
 pub mod seeded;

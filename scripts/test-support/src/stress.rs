@@ -1,7 +1,6 @@
 //! The program through which `judge.sh --stress` gets a problem's inputs. `scripts/judge/src/README.md`
 //! describes its two commands.
 
-use crate::project::stored_cases;
 pub use fastrand::Rng;
 use std::collections::HashSet;
 use std::fmt::Display;
@@ -30,7 +29,7 @@ pub fn main<T: Input>() -> ExitCode {
     {
         (Some("generate"), Some(Ok(seed))) => write(generated::<T>(seed)),
         (Some("shrink"), None) => io::read_to_string(io::stdin())
-            .and_then(|text| write(T::read(&text).iter().flat_map(T::simpler))),
+            .and_then(|text| write(T::read(&text).iter().flat_map(steps_down))),
         _ => {
             eprintln!("expected 'generate SEED' or 'shrink'");
             return ExitCode::from(2);
@@ -45,8 +44,14 @@ pub fn main<T: Input>() -> ExitCode {
     }
 }
 
+/// Shrinking ends, as each step lowers the size.
+fn steps_down<T: Input>(input: &T) -> impl Iterator<Item = T> {
+    let size = input.size();
+    input.simpler().into_iter().filter(move |step| step.size() < size)
+}
+
 /// The endless inputs of one seed. Tiny ones come up often, so most repeats are dropped.
-pub fn generated<T: Input>(seed: u64) -> impl Iterator<Item = T> {
+fn generated<T: Input>(seed: u64) -> impl Iterator<Item = T> {
     let (mut random, mut seen) = (Rng::with_seed(seed), HashSet::new());
     (0..).map(move |place| {
         let mut tries = (0..10).map(|_| T::generate(&mut random, place));
@@ -59,32 +64,4 @@ fn write(mut inputs: impl Iterator<Item = impl Display>) -> io::Result<()> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     inputs.try_for_each(|input| write!(out, "{input}\0"))?;
     out.flush()
-}
-
-/// Whether `text` is legal on the judge, and in the statement's exact format.
-pub fn is_exact<T: Input>(text: &str) -> bool {
-    T::read(text).is_some_and(|input| input.to_string() == text)
-}
-
-/// Checks [`is_exact`] on every stored case.
-pub fn assert_stored_cases_are_exact<T: Input>(problem: &str) {
-    for case in stored_cases(problem) {
-        assert!(is_exact::<T>(&case.input), "{} is illegal, or not in the exact format", case.name);
-    }
-}
-
-/// Checks that generated and shrunk inputs are exact, that `crate_takes` them, and that shrinking
-/// always makes progress.
-pub fn assert_inputs_are_exact<T: Input>(crate_takes: fn(&str) -> bool) {
-    let check = |input: &T| {
-        let text = input.to_string();
-        assert!(is_exact::<T>(&text) && crate_takes(&text), "illegal:\n{text}");
-    };
-    generated::<T>(1).take(5000).for_each(|input| check(&input));
-    for input in generated::<T>(2).step_by(13).take(150) {
-        for simpler in input.simpler() {
-            check(&simpler);
-            assert!(simpler.size() < input.size(), "{simpler}is no simpler than\n{input}");
-        }
-    }
 }

@@ -2,6 +2,7 @@
 
 mod answers;
 mod explain;
+mod generator;
 mod input;
 mod oracle;
 

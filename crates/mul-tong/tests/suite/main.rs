@@ -3,6 +3,7 @@
 mod answers;
 mod census;
 mod explain;
+mod generator;
 mod input;
 mod oracle;
 

@@ -3,6 +3,7 @@
 mod answers;
 mod explain;
 mod files;
+mod generator;
 mod input;
 #[path = "../lots/mod.rs"]
 mod lots;

@@ -101,28 +101,3 @@ impl fmt::Display for Rows {
 fn main() -> ExitCode {
     stress::main::<Rows>()
 }
-
-#[test]
-fn stored_generated_and_shrunk_mazes_are_legal_and_exact() {
-    stress::assert_stored_cases_are_exact::<Rows>("cart-move");
-    stress::assert_inputs_are_exact::<Rows>(validator::is_exact::<Maze>);
-    assert!(validator::is_exact::<Maze>("[[1,4],[2,3]]\n"));
-    for text in
-        ["", "[[1,2,3,4,0]]\n", "[[1,2],[3,3]]\n", "[[1,2],[3,4],[6,0]]\n", "[[1, 2],[3,4]]\n"]
-    {
-        assert!(!validator::is_exact::<Maze>(text), "{text:?}");
-    }
-}
-
-#[test]
-fn a_users_maze_is_read_in_any_notation() {
-    for text in ["{{1, 4},\n{2, 3}};", "1 4\r\n2 3", "2 2\n1 4\n2 3\n"] {
-        assert_eq!(Rows::read(text).unwrap().0, [[1, 4], [2, 3]]);
-    }
-}
-
-#[test]
-fn every_shape_is_generated() {
-    let shapes = stress::generated(1).take(500).map(|Rows(rows)| (rows.len(), rows[0].len()));
-    assert_eq!(std::collections::BTreeSet::from_iter(shapes).len(), 11);
-}

@@ -54,7 +54,7 @@ impl Input for Capacities {
                 simpler.push([0, 1, 2].map(cut));
             }
         }
-        simpler.retain(|jugs| !jugs.contains(&0) && *jugs != self.0);
+        simpler.retain(|jugs| !jugs.contains(&0));
         simpler.into_iter().map(Capacities).collect()
     }
 
@@ -72,21 +72,4 @@ impl fmt::Display for Capacities {
 
 fn main() -> ExitCode {
     stress::main::<Capacities>()
-}
-
-#[test]
-fn stored_generated_and_shrunk_inputs_are_legal_and_exact() {
-    stress::assert_stored_cases_are_exact::<Capacities>(env!("CARGO_PKG_NAME"));
-    stress::assert_inputs_are_exact::<Capacities>(validator::is_exact::<Jugs>);
-    assert!(validator::is_exact::<Jugs>("1 20 200\n"));
-    for text in ["1 2 201\n", "0 1 1\n", "1 2\n", "1 2 3", "1  2 3\n", "1,2,3\n", "01 2 3\n"] {
-        assert!(!validator::is_exact::<Jugs>(text), "{text:?}");
-    }
-}
-
-#[test]
-fn generated_inputs_run_from_the_smallest_to_the_limit() {
-    let inputs: Vec<Capacities> = stress::generated(1).take(2000).collect();
-    assert!(inputs.iter().any(|jugs| jugs.0 == [1, 1, 1]));
-    assert!((0..3).all(|jug| inputs.iter().any(|jugs| jugs.0[jug] == 200)));
 }

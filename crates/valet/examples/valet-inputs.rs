@@ -48,7 +48,6 @@ impl Input for Plan {
             lots.extend(fresh.take(2000));
         }
         lots.extend(with_cells_changed(self));
-        lots.retain(|lot| lot.size() < self.size());
         lots
     }
 
@@ -126,25 +125,4 @@ fn with_cells_changed(plan: &Plan) -> Vec<Plan> {
 
 fn main() -> ExitCode {
     stress::main::<Plan>()
-}
-
-#[test]
-fn stored_generated_and_shrunk_lots_are_legal_and_exact() {
-    stress::assert_stored_cases_are_exact::<Plan>("valet");
-    stress::assert_inputs_are_exact::<Plan>(validator::is_exact::<Lot>);
-    assert!(validator::is_exact::<Lot>("1 3\n.#X\n"));
-    let too_wide = format!("1 51\n.X{}\n", "c".repeat(49));
-    for text in [&too_wide, "1 2\n.x\n", "1 2\n.X", "1 2\nX.\n", "1 3\n.XX\n", "1 3\n.X\n"] {
-        assert!(!validator::is_exact::<Lot>(text), "{text:?}");
-    }
-}
-
-#[test]
-fn generated_lots_run_from_the_smallest_to_the_limit() {
-    let shapes =
-        stress::generated(1).take(5000).map(|lot: Plan| [lot.open.len(), lot.open[0].len()]);
-    let shapes: Vec<_> = shapes.collect();
-    for shape in [[1, 2], [2, 1], [1, 50], [50, 1], [50, 50]] {
-        assert!(shapes.contains(&shape), "{shape:?}");
-    }
 }
