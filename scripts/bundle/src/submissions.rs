@@ -82,11 +82,20 @@ impl<'a> Submission<'a> {
         };
         let claim = claim.context("failed its checks")?;
         let text = format!(
-            "{GENERATED} from crates/{}; edit that, not this.\n// {claim} {stamp}\n\n{code}",
-            self.problem.name
+            "{GENERATED} from crates/{}; edit that, not this.\n// {claim} {stamp}\n{}\n{code}",
+            self.problem.name,
+            self.line_on_page()
         );
         ensure!(text.len() <= MOST_BYTES, "has {} bytes, and may have {MOST_BYTES}", text.len());
         Ok(text)
+    }
+
+    /// A submission has few of its source's comments, so it names the crate's page, if there is one.
+    fn line_on_page(&self) -> String {
+        if !self.problem.folder.join("README.md").is_file() {
+            return String::new();
+        }
+        format!("// The method and its terms are in crates/{}/README.md.\n", self.problem.name)
     }
 
     /// Where to send it, as the problem's manifest says.

@@ -124,8 +124,10 @@ fn without_the_webassembly_target_or_node_only_lang_js_fails() {
             copy.command(arguments).env("RUSTC", "./no-wasm").env("PATH", copy.path("bin")),
         )
     };
+    let plain = "crates/cart-move/solutions/route_pairs.cpp";
+    assert!(copy.path(plain).is_file());
     bundle(&["cart-move"])
-        .expect(0, &["rustup target add wasm32-unknown-unknown", "Node is missing"]);
+        .expect(0, &["rustup target add wasm32-unknown-unknown", "Node is missing", plain]);
     assert_eq!(copy.submitted(), ["cart-move.rs"]);
     bundle(&["--lang", "js"]).expect(1, &["rustup target add wasm32-unknown-unknown"]);
 }

@@ -27,6 +27,7 @@ fn the_new_problem_is_bundled_without_its_validator_and_with_no_edit_to_a_script
     let copy = with_doubling();
     let submission = copy.submission("doubling");
     assert!(submission.contains("fewest_moves") && !submission.contains("Validate"));
+    assert!(!submission.contains("README"));
     copy.edit("crates/doubling/src/lib.rs", " // not submitted", "");
     assert!(copy.submission("doubling").contains("Validate"));
 }

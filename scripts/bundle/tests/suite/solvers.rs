@@ -25,6 +25,9 @@ fn each_is_clean_in_every_edition_and_behaves_as_its_cargo_binary() {
         Transcript::of(copy.command(&["--lang=rust", problem]).env("MORE", "-Dwarnings"))
             .expect(0, &[&format!("bytes\n{problem}.rs: ")]);
         let submission = copy.read(&format!("target/submit/{problem}.rs"));
+        let page = format!("crates/{problem}/README.md");
+        assert!(submission.lines().nth(2).unwrap().contains(&page), "{problem}");
+        assert!(submission.len() < 30_000, "{problem}.rs has {} bytes", submission.len());
         let others = PROBLEMS
             .iter()
             .filter(|&&other| other != problem)
