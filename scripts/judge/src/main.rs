@@ -23,10 +23,10 @@ use crate::problem::Problem;
 use crate::report::Report;
 use anyhow::Result;
 use std::ffi::OsString;
-use std::io::{stdout, IsTerminal};
+use std::io::stdout;
 use std::path::Path;
 use std::process::ExitCode;
-use terminal_size::terminal_size_of;
+use tool_support::screen;
 use tool_support::workspace::Workspace;
 
 /// The exit status if judging could not be done.
@@ -51,8 +51,7 @@ fn judge(workspace: &Workspace, script: &Path, words: &[OsString]) -> Result<u8>
         return Ok(0);
     };
     let mut out = Interruptible::new(stdout());
-    let height = terminal_size_of(stdout()).map_or(0, |(_, height)| height.0.into());
-    let mut report = Report::new(&mut out, stdout().is_terminal().then_some(height), &arguments);
+    let mut report = Report::new(&mut out, screen::height(), &arguments);
     let other = Problem::described(workspace, arguments.description.clone());
     let has_passed = session::run(&arguments, &problems, &other, &mut report)?;
     if report.has_complained {

@@ -3,6 +3,8 @@
 //! It is here to be optimised, as `--full` may measure millions of lines.
 
 use crate::text::escape;
+use std::io::{stdout, IsTerminal};
+use terminal_size::terminal_size_of;
 use unicode_width::UnicodeWidthStr;
 
 /// The width that a report keeps to.
@@ -95,4 +97,10 @@ pub fn start_of_letter(bytes: &[u8], byte: usize) -> usize {
 
 fn continues_a_letter(byte: u8) -> bool {
     (0x80..0xc0).contains(&byte)
+}
+
+/// The rows of the terminal that stdout is, if it is one. It has 0 if it does not say.
+pub fn height() -> Option<usize> {
+    let rows = || terminal_size_of(stdout()).map_or(0, |(_, height)| height.0.into());
+    stdout().is_terminal().then(rows)
 }
