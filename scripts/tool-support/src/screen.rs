@@ -1,4 +1,4 @@
-//! How much of a terminal a text takes. A Korean letter takes two columns.
+//! A terminal's size, and how much of it a text takes. A Korean letter takes two columns.
 //!
 //! It is here to be optimised, as `--full` may measure millions of lines.
 
