@@ -27,25 +27,37 @@ impl Generator {
 
     /// The inputs that are one step simpler.
     pub fn shrink(&self, input: &str) -> Vec<String> {
-        let printed = duct::cmd!(&self.executable, "shrink").stdin_bytes(input).read().unwrap();
-        printed.split_terminator('\0').map(String::from).collect()
+        self.ask("shrink", input)
     }
 
-    /// Checks `is_exact` on the stored cases, on the `generated` inputs, and on what some of those are
-    /// shrunk to.
+    /// Checks that the stored cases, the `generated` inputs, and what some of those are shrunk to, all
+    /// pass `is_exact`, and that the generator reads each back the same.
     pub fn assert_inputs_are_exact(&self, generated: &[String], is_exact: fn(&str) -> bool) {
-        for case in stored_cases(self.problem) {
+        let check = |inputs: &[String]| {
+            let mut reread = self.ask("reread", &inputs.join("\0")).into_iter();
+            for input in inputs {
+                assert!(is_exact(input), "illegal, or not exact:\n{input}");
+                assert!(reread.next().as_ref() == Some(input), "the generator misreads:\n{input}");
+            }
+        };
+        let stored = stored_cases(self.problem);
+        for case in &stored {
             assert!(is_exact(&case.input), "{} is illegal, or not in the exact format", case.name);
         }
-        let check = |input: &String| assert!(is_exact(input), "illegal, or not exact:\n{input}");
-        generated.iter().for_each(check);
-        let mut steps = 0;
+        check(&Vec::from_iter(stored.into_iter().map(|case| case.input)));
+        check(generated);
+        let mut steps = Vec::new();
         for input in generated.iter().step_by(13).take(150) {
             let simpler = self.shrink(input);
-            simpler.iter().for_each(check);
             assert!(!simpler.contains(input), "this is shrunk to itself:\n{input}");
-            steps += simpler.len();
+            steps.extend(simpler);
         }
-        assert!(steps > 150, "shrinking offered only {steps} inputs");
+        assert!(steps.len() > 150, "shrinking offered only {} inputs", steps.len());
+        check(&steps);
+    }
+
+    fn ask(&self, command: &str, stdin: &str) -> Vec<String> {
+        let printed = duct::cmd!(&self.executable, command).stdin_bytes(stdin).read().unwrap();
+        printed.split_terminator('\0').map(String::from).collect()
     }
 }

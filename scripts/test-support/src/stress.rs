@@ -1,5 +1,5 @@
 //! The program through which `judge.sh --stress` gets a problem's inputs. `scripts/judge/src/README.md`
-//! describes its two commands.
+//! describes its two commands. A third, `reread`, is for its tests.
 
 pub use fastrand::Rng;
 use std::collections::HashSet;
@@ -30,6 +30,8 @@ pub fn main<T: Input>() -> ExitCode {
         (Some("generate"), Some(Ok(seed))) => write(generated::<T>(seed)),
         (Some("shrink"), None) => io::read_to_string(io::stdin())
             .and_then(|text| write(T::read(&text).iter().flat_map(steps_down))),
+        (Some("reread"), None) => io::read_to_string(io::stdin())
+            .and_then(|text| write(text.split_terminator('\0').filter_map(T::read))),
         _ => {
             eprintln!("expected 'generate SEED' or 'shrink'");
             return ExitCode::from(2);

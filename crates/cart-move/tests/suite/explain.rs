@@ -71,7 +71,7 @@ proptest! {
         let (answer, rest) = text.split_once('\n').unwrap();
         let turns = fewest_turns(&maze);
         let input = || format!("{maze:?}");
-        require(compare("the fewest turns", input, || answer.parse().unwrap(), turns))?;
+        require(compare("the fewest turns", input, || answer.to_string(), turns.to_string()))?;
 
         let legal_ways = [ways(&maze, 1), ways(&maze, 2)];
         if turns == 0 {
