@@ -1,6 +1,7 @@
 //! `--explain`: every move of a shortest solution.
 
 use crate::grid::{Cell, Grid};
+use crate::picture::{draw, marks, MARGIN};
 use crate::plan::write_answer;
 use crate::Lot;
 use bfs_core::dense::DenseSet;
@@ -26,7 +27,7 @@ pub fn explain(lot: &Lot, out: &mut dyn Write) -> io::Result<()> {
             }
             hole = source;
             if grid.rows.max(grid.columns) <= LARGEST_SIDE_DRAWN {
-                draw(grid, car, hole, out)?;
+                write!(out, "{}", draw(grid, &marks(grid, car, hole), MARGIN))?;
             }
         }
     }
@@ -38,17 +39,4 @@ fn hole_path(grid: &Grid, from: Cell, to: Cell, car: Cell) -> Vec<Cell> {
     let is_new = |cell| cell != car && grid.is_open(cell) && seen.insert(cell.index());
     shortest_path(from, is_new, |cell| grid.neighbours(cell), |cell| cell == to)
         .expect("no one cell cuts a block in two")
-}
-
-fn draw(grid: &Grid, car: Cell, hole: Cell, out: &mut dyn Write) -> io::Result<()> {
-    for row in 1..=grid.rows {
-        let mark = |column| match grid.cell(row, column) {
-            cell if cell == car => 'X',
-            cell if cell == hole => '.',
-            cell if grid.is_open(cell) => 'c',
-            _ => '#',
-        };
-        writeln!(out, "  {}", (1..=grid.columns).map(mark).collect::<String>())?;
-    }
-    Ok(())
 }

@@ -16,6 +16,7 @@ mod flood;
 mod grid;
 mod hole;
 mod lot;
+mod picture; // not submitted
 mod plan; // not submitted
 mod rings;
 mod route;

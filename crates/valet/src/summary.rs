@@ -1,7 +1,8 @@
 //! `--summary`: the car's route, and its slides with the detours between them.
 
 use crate::block::exit_block;
-use crate::grid::{Grid, Side};
+use crate::grid::Side;
+use crate::picture::{draw, marks, MARGIN};
 use crate::plan::{write_answer, Slide};
 use crate::stretches::{patterns, side_towards, Pattern, Stretch};
 use crate::Lot;
@@ -72,12 +73,12 @@ fn cells(stretch: &Stretch) -> String {
 
 fn draw_route(lot: &Lot, slides: &[Slide]) -> String {
     let grid = &lot.grid;
-    let mut marks = plain_marks(lot);
+    let mut marks = marks(grid, lot.wanted, grid.exit());
     for pair in slides.windows(2) {
         let mark = &mut marks[pair[0].to.index()];
         *mark = if *mark == 'c' { arrow(side_towards(grid, pair[0].to, pair[1].to)) } else { '+' };
     }
-    draw(grid, &marks)
+    draw(grid, &marks, MARGIN)
 }
 
 /// A car gets out from the exit's block, and from beside the exit, which may be outside that block.
@@ -85,33 +86,13 @@ fn draw_ways_out(lot: &Lot) -> String {
     let grid = &lot.grid;
     let block = exit_block(grid, grid.exit()).expect("the exit is in its own block");
     let in_block = grid.cells().filter(|&cell| block.is_open(cell));
-    let mut marks = plain_marks(lot);
+    let mut marks = marks(grid, lot.wanted, grid.exit());
     for cell in in_block.chain(grid.neighbours(grid.exit())) {
         if marks[cell.index()] == 'c' {
             marks[cell.index()] = '*';
         }
     }
-    draw(grid, &marks)
-}
-
-/// Each cell's mark in the input.
-fn plain_marks(lot: &Lot) -> Vec<char> {
-    let grid = &lot.grid;
-    let mut marks: Vec<char> =
-        grid.cells().map(|it| if grid.is_open(it) { 'c' } else { '#' }).collect();
-    marks[grid.exit().index()] = '.';
-    marks[lot.wanted.index()] = 'X';
-    marks
-}
-
-fn draw(grid: &Grid, marks: &[char]) -> String {
-    let mut picture = String::new();
-    for row in 1..=grid.rows {
-        picture.push_str("  ");
-        picture.extend((1..=grid.columns).map(|column| marks[grid.cell(row, column).index()]));
-        picture.push('\n');
-    }
-    picture
+    draw(grid, &marks, MARGIN)
 }
 
 fn heading(side: Side) -> &'static str {
