@@ -27,7 +27,7 @@ fn all_small_jugs_match_the_oracle() {
 fn jugs_past_the_judges_limit_match_the_oracle() {
     for [a, b, c] in [[700, 1001, 1500], [999_900, 1_000_000, 1_000_000], [1_000_000; 3]] {
         let amounts: Vec<_> = oracle::amounts([a, b, c]).into_keys().collect();
-        SOLVER.assert_accepted(format!("{a} {b} {c}"), &line(&amounts));
+        SOLVER.assert_accepted(typed([a, b, c]), &line(&amounts));
     }
 }
 

@@ -8,9 +8,9 @@ fn numbers(text: &str) -> Vec<u32> {
     text.split_whitespace().filter_map(|word| word.parse().ok()).collect()
 }
 
-fn summary([a, b, c]: [u32; 3]) -> String {
+fn summary(capacities: [u32; 3]) -> String {
     let mut text = Vec::new();
-    mul_tong::summarize(&format!("{a} {b} {c}").parse().unwrap(), &mut text).unwrap();
+    mul_tong::summarize(&typed(capacities).parse().unwrap(), &mut text).unwrap();
     String::from_utf8(text).unwrap()
 }
 

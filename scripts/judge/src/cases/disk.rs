@@ -47,14 +47,18 @@ impl Disk {
     pub fn answers(&mut self, input: &Path) -> AnswerFiles {
         let groups = self.candidates(input, Role::Input);
         let mut groups = Vec::from_iter(groups.iter().map(|paths| self.partners(input, paths)));
-        let mut outranked = groups.concat();
-        if outranked.len() < 2 {
-            return AnswerFiles { chosen: outranked, outranked: Vec::new() };
+        let all = groups.concat();
+        if all.len() < 2 {
+            return AnswerFiles { chosen: all, outranked: Vec::new() };
         }
         let real = self.identity(input);
-        let words = |file: &PathBuf| NewWords::of(file, [input, &real]);
-        let all = Vec::from_iter(outranked.iter().map(words));
-        outranked.retain(|file| all.iter().any(|other| words(file).gives_way_to(other)));
+        let words = Vec::from_iter(all.iter().map(|file| NewWords::of(file, [input, &real])));
+        let mut outranked = Vec::new();
+        for (file, own) in all.into_iter().zip(&words) {
+            if words.iter().any(|other| own.gives_way_to(other)) {
+                outranked.push(file);
+            }
+        }
         groups.iter_mut().for_each(|files| files.retain(|file| !outranked.contains(file)));
         let chosen = groups.into_iter().find(|files| !files.is_empty()).unwrap_or_default();
         AnswerFiles { chosen, outranked }

@@ -2,12 +2,14 @@
 //! can both accept and refuse.
 
 use super::outcome::Cause;
+use crate::answers::{once, Slot};
 use crate::case_text::CaseText;
 use crate::process::Status;
 use crate::program::Crash;
 use crate::run::{quoted, Fault, Helper, Job};
 use anyhow::{bail, Result};
 use std::sync::OnceLock;
+use tool_support::screen::letters;
 use tool_support::text::decode;
 use tool_support::tokens::{has_same_tokens, is_blank};
 
@@ -19,7 +21,7 @@ pub struct Checker<'a> {
     /// How it has taken an empty output that it should not accept.
     on_empty: OnceLock<Decision>,
     /// Likewise, an accepted output with one character changed.
-    on_changed: OnceLock<Decision>,
+    on_changed: Slot<Decision>,
 }
 
 struct Reply {
@@ -40,7 +42,7 @@ const REFUSES_PLAINLY: Decision = Decision::Refuses(None);
 
 impl<'a> Checker<'a> {
     pub fn new(helper: Helper<'a>) -> Self {
-        Checker { helper, on_empty: OnceLock::new(), on_changed: OnceLock::new() }
+        Checker { helper, on_empty: OnceLock::new(), on_changed: Slot::default() }
     }
 
     /// Whether it has been given an output that it should not accept, and has not accepted it.
@@ -109,11 +111,8 @@ impl<'a> Checker<'a> {
         said: &str,
     ) -> Result<Option<String>> {
         let title = &self.helper.title;
-        let on_changed = match self.on_changed.get() {
-            Some(&known) => known,
-            None => self.ask(case, &changed(output), answer)?.decision,
-        };
-        self.on_changed.get_or_init(|| on_changed);
+        let ask = || Ok(self.ask(case, &changed(output), answer)?.decision);
+        let on_changed = once(&self.on_changed, ask)?;
         if on_changed == REFUSES_PLAINLY {
             return Ok(None);
         }
@@ -196,7 +195,6 @@ fn changed(output: &[u8]) -> Vec<u8> {
     let start = output[..last].iter().rposition(u8::is_ascii_whitespace).map_or(0, |at| at + 1);
     let (before, token) = output.split_at(start);
     let first = if token.starts_with(b"1") { b"2" } else { b"1" };
-    let continues_a_letter = |byte: &&u8| (0x80..0xc0).contains(*byte);
-    let rest = token.iter().skip(1).skip_while(continues_a_letter);
-    before.iter().chain(first).chain(rest).copied().collect()
+    let replaced = letters(token).next().unwrap_or_default();
+    [before, first, &token[replaced.len()..]].concat()
 }

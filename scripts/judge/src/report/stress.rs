@@ -64,11 +64,12 @@ impl Report<'_> {
         cases: usize,
     ) -> Result<()> {
         let passed = record.passed();
-        let given = record.given_passed.unwrap_or(passed);
         let mut line = format!("{} passed", amount(passed, "input"));
         if cases > 0 {
             let kind = if problem.is_ours() { "stored" } else { "named" };
-            line += &format!(": {given} of {cases} {kind}, and {} generated", passed - given);
+            let generated = record.generated_among(passed);
+            let given = passed - generated;
+            line += &format!(": {given} of {cases} {kind}, and {generated} generated");
         }
         if !problem.is_ours() && problem.programs.brute_force.is_none() {
             line += ". Without --brute, no answer was compared for a generated input.";
@@ -119,7 +120,7 @@ impl Report<'_> {
 
     /// `tried` is how many different inputs the search has tried, the given cases included.
     fn note_repeats(&mut self, record: &Record, problem: &Problem, tried: usize) {
-        let different = tried.saturating_sub(record.given_passed.unwrap_or(tried));
+        let different = record.generated_among(tried);
         if record.repeats > different {
             let share = 100 * record.repeats / (record.repeats + different);
             let advice = if problem.is_ours() { "" } else { " A generator has to use its seed." };

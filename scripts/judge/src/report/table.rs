@@ -51,9 +51,12 @@ fn shared_folder<'a>(tallies: &[Tally<'a>]) -> &'a Path {
 /// Each row, from its second column on.
 fn results(rows: &[Row]) -> Vec<String> {
     let widest = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
-    let [a, b, c, d] = [1, 2, 3, 4].map(widest);
-    let line = |[_, passed, verdicts, slowest, memory, simplest]: &Row| {
-        format!("{passed:>a$}{GAP}{verdicts:b$}{GAP}{slowest:>c$}{GAP}{memory:>d$}{GAP}{simplest}")
+    let [passed, verdicts, slowest, memory] = [1, 2, 3, 4].map(widest);
+    let line = |row: &Row| {
+        format!(
+            "{:>passed$}{GAP}{:verdicts$}{GAP}{:>slowest$}{GAP}{:>memory$}{GAP}{}",
+            row[1], row[2], row[3], row[4], row[5]
+        )
     };
     rows.iter().map(line).collect()
 }

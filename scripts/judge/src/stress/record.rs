@@ -13,7 +13,7 @@ pub(super) type Key = [u64; 2];
 #[derive(Default)]
 pub struct Record {
     /// How many had passed when the generated inputs began.
-    pub given_passed: Option<usize>,
+    pub(super) given_passed: Option<usize>,
     /// How many inputs of the search had been tried already.
     pub repeats: usize,
     /// Whether an input failed beside other runs but not alone, so that the rest ran one at a time.
@@ -61,6 +61,11 @@ impl Record {
 
     pub fn passed_before(&self, failure: &Failure) -> usize {
         self.passed.values().filter(|&&place| place < failure.place).count()
+    }
+
+    /// How many of the first `tried` different inputs were generated. The given cases come first.
+    pub fn generated_among(&self, tried: usize) -> usize {
+        self.given_passed.map_or(0, |given| tried.saturating_sub(given))
     }
 
     pub(super) fn progress(&self) -> Progress {

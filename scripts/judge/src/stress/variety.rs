@@ -54,7 +54,7 @@ impl Stress<'_> {
         }
         let generator = &generator.helper.title;
         let record = self.record();
-        let generated = record.passed() - record.given_passed.unwrap_or(0);
+        let generated = record.generated_among(record.passed());
         if generated + record.repeats < 2 {
             bail!(
                 "{VOID}, as its time ran out before a second input from {generator}\n\

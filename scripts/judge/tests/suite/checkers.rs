@@ -15,7 +15,11 @@ fn with_checker(body: &str) -> Sandbox {
 }
 
 fn judge(sandbox: &Sandbox, command: &str, cases: &str) -> Transcript {
-    sandbox.judge(&["--run", command, cases, "--checker", "check"])
+    judge_by(sandbox, "check", command, cases)
+}
+
+fn judge_by(sandbox: &Sandbox, checker: &str, command: &str, cases: &str) -> Transcript {
+    sandbox.judge(&["--run", command, cases, "--checker", checker])
 }
 
 #[test]
@@ -135,10 +139,6 @@ fn with_python(body: &str) -> Sandbox {
         tokens = list(map(int, open(sys.argv[2]).read().split()))";
     sandbox.write("check.py", format!("{start}\n{body}"));
     sandbox
-}
-
-fn judge_by(sandbox: &Sandbox, checker: &str, command: &str, cases: &str) -> Transcript {
-    sandbox.judge(&["--run", command, cases, "--checker", checker])
 }
 
 #[test]
