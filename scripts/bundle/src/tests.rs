@@ -250,7 +250,7 @@ fn a_macro_that_bfs_core_exports_is_refused_however_it_is_used() {
 
 #[test]
 fn every_line_of_a_real_submission_is_traced_to_the_line_that_it_came_from() {
-    let workspace = Workspace::load(root(), &test_support::project::target_dir()).unwrap();
+    let workspace = Workspace::load(root(), test_support::cargo::target_dir()).unwrap();
     let project = Project::new(&workspace).unwrap();
     let valet = workspace.problems().find(|problem| problem.name == "valet").unwrap();
     let code = crate::rust::code(&project, valet).unwrap();

@@ -1,6 +1,7 @@
 //! Running a problem's generator, as `judge.sh --stress` does.
 
-use crate::project::{build_example, stored_cases};
+use crate::cargo::example;
+use crate::project::stored_cases;
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 
@@ -13,7 +14,7 @@ pub struct Generator {
 impl Generator {
     /// Builds it, if need be.
     pub fn of(problem: &'static str) -> Generator {
-        Generator { problem, executable: build_example(&format!("{problem}-inputs")) }
+        Generator { problem, executable: example(&format!("{problem}-inputs")) }
     }
 
     /// The first `count` inputs of a seed.

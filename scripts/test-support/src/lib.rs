@@ -1,5 +1,6 @@
 //! What the tests and input generators of this workspace share. No solver ships any of it.
 
+pub mod cargo;
 pub mod catalogue;
 pub mod command_line;
 pub mod generator;

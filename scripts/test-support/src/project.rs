@@ -1,46 +1,25 @@
 //! Where the workspace keeps things. No path is built in, since Cargo rebuilds nothing after a checkout
 //! is moved or copied.
 
-use crate::transcript::Transcript;
+pub use crate::cargo::binary;
+
 use bfs_core::decode;
-use std::env::{self, consts::EXE_SUFFIX};
+use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::OnceLock;
 
 const ANSWER_MEBIBYTES: u64 = 256;
 
 /// The workspace's top folder.
 pub fn root() -> &'static Path {
+    package().ancestors().nth(2).unwrap()
+}
+
+/// The folder of the package under test.
+pub(crate) fn package() -> &'static Path {
     static PACKAGE: OnceLock<PathBuf> = OnceLock::new();
-    let package = || env::var_os("CARGO_MANIFEST_DIR").expect("Cargo runs the tests").into();
-    PACKAGE.get_or_init(package).ancestors().nth(2).unwrap()
-}
-
-/// The target directory that holds the running test.
-pub fn target_dir() -> PathBuf {
-    profile_dir().parent().unwrap().into()
-}
-
-fn profile_dir() -> PathBuf {
-    env::current_exe().unwrap().ancestors().nth(2).unwrap().into()
-}
-
-/// A binary of the package under test. Only a recent Cargo says where it is.
-pub fn binary(name: &str) -> PathBuf {
-    let told = env::var_os(format!("CARGO_BIN_EXE_{name}"));
-    told.map_or_else(|| profile_dir().join(format!("{name}{EXE_SUFFIX}")), PathBuf::from)
-}
-
-/// Builds an example of the package under test, as Cargo does not when one test is named.
-pub fn build_example(name: &str) -> PathBuf {
-    let folder = profile_dir();
-    let profile = if folder.ends_with("release") { "--release" } else { "--profile=test" };
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--example", name, profile]).env("CARGO_TARGET_DIR", target_dir());
-    Transcript::of(&mut cargo).expect(0, &[]);
-    folder.join(format!("examples/{name}{EXE_SUFFIX}"))
+    PACKAGE.get_or_init(|| env::var_os("CARGO_MANIFEST_DIR").expect("Cargo runs the tests").into())
 }
 
 /// The names of the crates with a binary, in order.

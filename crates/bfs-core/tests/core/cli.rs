@@ -2,19 +2,16 @@
 
 use crate::judge::Digit;
 use std::fs::{self, File};
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::sync::OnceLock;
-use test_support::project::build_example;
+use test_support::cargo::example;
 use test_support::solver::Solver;
 
-const SQUARE: Solver =
-    Solver { name: "square", version: "1.0", executable, example: ("2\n", "4\n") };
-
-fn executable() -> PathBuf {
-    static BUILT: OnceLock<PathBuf> = OnceLock::new();
-    BUILT.get_or_init(|| build_example("square")).clone()
-}
+const SQUARE: Solver = Solver {
+    name: "square",
+    version: "1.0",
+    executable: || example("square"),
+    example: ("2\n", "4\n"),
+};
 
 test_support::program_tests!(SQUARE, Digit);
 
@@ -29,7 +26,7 @@ fn input_that_loses_to_the_judges_file_is_announced() {
         let redirected = File::open(file("other")).unwrap().into();
         for (stdin, stderr) in [(Stdio::piped(), notice), (redirected, notice), (Stdio::null(), "")]
         {
-            let mut command = Command::new(executable());
+            let mut command = Command::new(example("square"));
             let output =
                 command.current_dir(&directory).args(arguments).stdin(stdin).output().unwrap();
             assert!(output.status.success());

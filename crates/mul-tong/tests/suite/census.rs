@@ -3,7 +3,8 @@
 use crate::{oracle, typed};
 use std::panic::catch_unwind;
 use std::sync::Mutex;
-use test_support::project::{table, target_dir, testdata};
+use test_support::cargo::target_dir;
+use test_support::project::{table, testdata};
 use test_support::sweep::{compare, sweep};
 
 const CENSUS: &str = "mul-tong-census.tsv";

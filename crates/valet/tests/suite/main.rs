@@ -41,6 +41,7 @@ fn the_stored_cases_are_those_of_the_checkout_that_cargo_names() {
     std::fs::write(cases.join("mine.out"), "8").unwrap();
     let mut tests = std::process::Command::new(std::env::current_exe().unwrap());
     tests.arg("every_case_in_testdata").env("CARGO_MANIFEST_DIR", copy.path().join("crates/valet"));
+    tests.env("CARGO_BIN_EXE_valet", binary("valet"));
     let shown = [r#"the answer file has "8\n""#, r#"the solver has "7\n""#, "valet/mine.in"];
     test_support::transcript::Transcript::of(&mut tests).expect(101, &shown);
 }

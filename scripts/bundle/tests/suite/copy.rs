@@ -2,13 +2,12 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
-use std::sync::OnceLock;
 use tempfile::TempDir;
-use test_support::project::{binary, root, target_dir};
+use test_support::cargo::judge;
+use test_support::project::{binary, root};
 use test_support::transcript::Transcript;
-use tool_support::workspace::Workspace;
 
 pub const PROBLEMS: [&str; 3] = ["valet", "mul-tong", "cart-move"];
 
@@ -23,17 +22,6 @@ impl Probe {
     }
 }
 "#;
-
-/// Builds a program of the real project.
-pub fn build(name: &str, profile: &str) -> PathBuf {
-    let workspace = Workspace::load(root(), &target_dir()).unwrap();
-    workspace.build(name, &["--package", name, "--profile", profile]).unwrap()
-}
-
-pub fn judge() -> &'static Path {
-    static BUILT: OnceLock<PathBuf> = OnceLock::new();
-    BUILT.get_or_init(|| build("judge", "tool"))
-}
 
 pub struct ProjectCopy(TempDir);
 
@@ -124,6 +112,7 @@ impl ProjectCopy {
         let mut command = Command::new(binary("bundle"));
         command.args([self.0.path(), &self.path("target")]).arg("bundle.sh").args(arguments);
         command.current_dir(&self.0).env("JUDGE", judge()).env("RUSTC", self.path("compiler"));
+        command.env("CARGO_BUILD_BUILD_DIR", self.path("target"));
         command
     }
 

@@ -2,7 +2,8 @@
 
 use crate::copy::ProjectCopy;
 use std::process::Command;
-use test_support::project::{binary, problems, root, target_dir};
+use test_support::cargo::target_dir;
+use test_support::project::{binary, problems, root};
 use test_support::transcript::Transcript;
 
 const LIBRARY: &str = "crates/probe/src/lib.rs";
@@ -146,7 +147,7 @@ fn the_script_gives_help_and_names_bad_arguments() {
         let mut script = Command::new(root().join("scripts/bundle.sh"));
         if !cfg!(feature = "all-tools") {
             script = Command::new(binary("bundle"));
-            script.args([root(), &target_dir()]).arg("bundle.sh");
+            script.args([root(), target_dir()]).arg("bundle.sh");
         }
         script
             .args(arguments.split(' '))

@@ -44,13 +44,15 @@ fn the_new_problem_is_tested_validated_and_stressed() {
     cargo
         .args(["test", "-p", "doubling"])
         .current_dir(copy.path(""))
-        .env("CARGO_TARGET_DIR", &target);
+        .env("CARGO_TARGET_DIR", &target)
+        .env("CARGO_BUILD_BUILD_DIR", &target);
     Transcript::of(&mut cargo).expect(0, &["every_case_in_testdata_gets_its_answer ... ok"]);
 
     let judge = |input: &str, more: &[&str]| {
         copy.write("t.in", input);
-        let mut judge = Command::new(crate::copy::judge());
+        let mut judge = Command::new(test_support::cargo::judge());
         judge.args([&copy.path(""), &target]).args(["judge.sh", "doubling", "t.in"]).args(more);
+        judge.env("CARGO_BUILD_BUILD_DIR", &target);
         Transcript::of(judge.args(["--run", "grep -qx 10 && echo 4"]).current_dir(copy.path("")))
     };
     judge("010", &[]).expect(0, &["1 of 1"]);

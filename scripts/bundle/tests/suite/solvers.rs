@@ -1,9 +1,10 @@
 //! The real submissions.
 
-use crate::copy::{build, ProjectCopy, PROBLEMS};
+use crate::copy::{ProjectCopy, PROBLEMS};
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Output};
+use test_support::cargo::solver;
 use test_support::transcript::Transcript;
 
 /// What a program prints and writes, given its input as `stdin` or in a file of another name.
@@ -50,7 +51,7 @@ fn each_is_clean_in_every_edition_and_behaves_as_its_cargo_binary() {
         assert!(submission.contains(&format!("in editions {}.", editions.join(", "))), "{problem}");
         Transcript::of(Command::new("rustc").arg("-o").args([&program, &file])).expect(0, &[]);
 
-        let built = build(problem, "release");
+        let built = solver(problem);
         for input in [
             &b""[..],
             b"\xff",

@@ -6,7 +6,7 @@ use std::ffi::{OsStr, OsString};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::sync::OnceLock;
-use test_support::project::target_dir;
+use test_support::cargo::{target_dir, tests_folder};
 
 const SCRIPT: &str = r#"#!/bin/sh
 reply="${0%/*}/$*"
@@ -21,7 +21,7 @@ exec cat "$reply"
 pub fn path() -> &'static OsStr {
     static PATH: OnceLock<OsString> = OnceLock::new();
     PATH.get_or_init(|| {
-        let folder = tempfile::tempdir_in(target_dir().join("tmp")).unwrap().keep();
+        let folder = tempfile::tempdir_in(tests_folder("replies")).unwrap().keep();
         fs::write(folder.join("cargo"), SCRIPT).unwrap();
         fs::write(folder.join("target"), target_dir().to_str().unwrap()).unwrap();
         fs::set_permissions(folder.join("cargo"), Permissions::from_mode(0o755)).unwrap();

@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 use tempfile::TempDir;
-use test_support::project::{binary, root, target_dir};
+use test_support::cargo::target_dir;
+use test_support::project::{binary, root};
 pub use test_support::transcript::Transcript;
 
 pub const RIGHT: &str = "echo 1 2 8 9 10";
@@ -37,7 +38,7 @@ impl Sandbox {
             here,
             temporary,
             project: root().into(),
-            target: target_dir(),
+            target: target_dir().into(),
             rustc: None,
             _top: top,
         };
@@ -108,6 +109,9 @@ impl Sandbox {
         command.args([&self.project, &self.target, &script()]).args(arguments);
         if self.project == root() {
             command.env("PATH", crate::cargo::path());
+        } else {
+            // In a shared one, the projects of two tests would take each other's builds.
+            command.env("CARGO_BUILD_BUILD_DIR", &self.target);
         }
         command
     }

@@ -1,13 +1,11 @@
 use crate::sandbox::{on_terminal, Sandbox, Transcript};
 use rustix::process::Signal;
-use tool_support::workspace::Workspace;
+use test_support::cargo::solver;
 
 /// Gives the sandbox `./right`, which is the problem's solver.
 pub fn with_solver(problem: &str) -> Sandbox {
     let sandbox = Sandbox::new();
-    let workspace = Workspace::load(&sandbox.project, &sandbox.target).unwrap();
-    let solver = workspace.build(problem, &["--release", "--package", problem]).unwrap();
-    std::os::unix::fs::symlink(solver, sandbox.here.join("right")).unwrap();
+    std::os::unix::fs::symlink(solver(problem), sandbox.here.join("right")).unwrap();
     sandbox
 }
 
