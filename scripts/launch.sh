@@ -15,7 +15,8 @@ case ${CARGO_TARGET_DIR:-} in
 esac
 
 command -v cargo >/dev/null || fail 'cargo is missing; install Rust first'
-if [ -t 2 ] && [ ! -d "$tool_target/tool" ]; then
+tool_mark=$tool_target/$tool_name-was-built
+if [ -t 2 ] && [ ! -e "$tool_mark" ]; then
   echo "$tool_name.sh: building, which takes about half a minute the first time" >&2
 fi
 
@@ -29,6 +30,7 @@ if ! tool_log=$(
   printf '%s\n' "$tool_log" >&2
   fail 'the build failed'
 fi
+[ -e "$tool_mark" ] || true 2>/dev/null >"$tool_mark"
 
 # Any warning of Cargo's comes before the last line.
 exec "${tool_log##*'
