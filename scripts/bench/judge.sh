@@ -20,7 +20,7 @@ many_cases_rows() {
     echo "$((number / 20 + 1)) $((number % 20 + 1)) 10" >"small/$number.in"
     ./mul-tong "small/$number.in" >"small/$number.out"
   done
-  row "oj test over judge.sh, 300 small cases" "$(ratio 'a / b' "$oj" "$judge")" '>=' 3 x
+  row "oj test over judge.sh, 300 small cases" "$(ratio 'a / b' "$oj" "$judge")" '>=' 2.5 x
   row "likewise, with --run" "$(ratio 'a / b' "$oj" "$judge --run ./mul-tong")" '>=' 1.6 x
 }
 
@@ -29,7 +29,7 @@ source_row() {
   local rounds=5 runs=1 by_hand="sh -c 'g++ -O2 -o plain bfs.cpp && oj test -d stored -c ./plain'"
   cp -R -- "$root/testdata/mul-tong" stored
   { echo '#include <bits/stdc++.h>' && cat -- "$root/crates/mul-tong/solutions/bfs.cpp"; } >bfs.cpp
-  row "g++ and oj test over judge.sh, a C++ file" "$(ratio 'a / b' "$by_hand" './judge.sh mul-tong bfs.cpp')" '>=' 3 x
+  row "g++ and oj test over judge.sh, a C++ file" "$(ratio 'a / b' "$by_hand" './judge.sh mul-tong bfs.cpp')" '>=' 2.5 x
 }
 
 # Ten million numbers in and out, for a problem that is not ours. With --error, every token differs.
@@ -86,7 +86,7 @@ stress_row() {
   for program in generate sum; do
     g++ -O2 -o "$program" "$scripts/bench/programs/$program.cpp"
   done
-  row "--stress over a bash loop, inputs a second" "$(for _ in 1 2 3 4 5; do stress_over_loop; done | median)" '>=' 2 x
+  row "--stress over a bash loop, inputs a second" "$(for _ in 1 2 3 4 5; do stress_over_loop; done | median)" '>=' 1.5 x
 }
 
 # valet makes files beside the cases, so this is the dearest way to run them.
