@@ -5,8 +5,6 @@ mod responder;
 mod review;
 mod solver;
 
-pub use memo::{once, Slot};
-
 use crate::case_text::{AnswerNote, CaseText, NoAnswer};
 use crate::cases::Case;
 use crate::problem::{JudgeFiles, Part, Problem, Rules};

@@ -1,5 +1,6 @@
 //! Judging one case: run a program on it, and choose a verdict.
 
+mod approval;
 mod checker;
 mod outcome;
 mod spacing;

@@ -1,3 +1,4 @@
+use super::approval::is_approval;
 use super::verdict::{compare, output_of};
 use super::Cause;
 use crate::problem::{Comparison, JudgeFiles, Rules};
@@ -72,5 +73,46 @@ fn only_a_large_stack_is_blamed() {
         let mut run = run(Some(Limit::Memory), 137, None);
         run.measured.stack = bytes;
         assert_eq!(cause(run), Cause::OverMemory { megabytes: 128, stack });
+    }
+}
+
+#[test]
+fn each_form_of_approval_is_told_from_its_near_misses() {
+    for printed in [
+        "",
+        " \n\t\r\n",
+        "OK",
+        "ok 3 numbers\n",
+        "OK! n = 8",
+        "Ok: the sum is 5",
+        "  [OK]\r\n",
+        "AC",
+        "ac.",
+        "Accepted!",
+        "** CORRECT **",
+        "OK 1\n\nOK 2\nCorrect\n",
+    ] {
+        assert!(is_approval(printed), "{printed:?}");
+    }
+    for printed in [
+        "Correct answer is 2",
+        "Accepted: 0",
+        "AC 3/10",
+        "Incorrect",
+        "not ok",
+        "Okay",
+        "OK2",
+        "WRONG",
+        "Score: 100",
+        "1.0",
+        "partially correct",
+        "Test 1: OK",
+        "OK\nWRONG\nOK",
+        "OK\rWRONG",
+        "OK\n50",
+        ":(",
+        "Correct: \u{274c}",
+    ] {
+        assert!(!is_approval(printed), "{printed:?}");
     }
 }

@@ -33,8 +33,8 @@ impl Status {
         }
     }
 
-    /// Whether a failed `assert` ends so in C, C++ or Rust. On Windows that depends on the C library.
-    pub fn may_be_of_assert(self) -> bool {
+    /// Whether a Rust panic or C's failed `assert` can end so. On Windows that depends on the C library.
+    pub fn may_be_of_panic_or_assert(self) -> bool {
         self == RUST_PANIC || self.signal_in_shell() == Some("SIGABRT") || windows::is_here()
     }
 

@@ -1,14 +1,14 @@
-//! Telling a crash from an exit that a program has chosen, as many crashes end with status 1 too.
+//! Reading a crash from stderr. The exit status does not show one: many crashes end with status 1, as a
+//! checker's refusal does, and a crash in a thread ends with status 0.
 
 use super::languages::LANGUAGES;
-use super::{Program, Source};
 
 /// How `assert` fails in glibc, and in other C libraries. A check in C++'s library has another quote.
 const C_ASSERTIONS: [&str; 2] = [": Assertion `", "Assertion failed"];
 const RUST_PANIC: &str = " panicked at ";
 const RUST_ASSERTIONS: [&str; 2] = ["assertion failed: ", "assertion `left "];
-/// As Rust counts a panic's column.
-const TAB: &str = "    ";
+/// Java prints no frames after these if its heap is full.
+const JAVA_UNCAUGHT: [&str; 2] = ["Exception in thread \"", "UncaughtExceptionHandler in thread "];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Crash {
@@ -16,16 +16,14 @@ pub enum Crash {
     Other,
 }
 
-impl Program {
+impl Crash {
     /// For a run that has failed. `None` if its stderr shows no crash.
-    pub fn crash(&self, stderr: &str) -> Option<Crash> {
-        let says = |marks: &[&str]| marks.iter().any(|mark| stderr.contains(mark));
+    pub fn of(stderr: &str) -> Option<Crash> {
         let is_assertion = if stderr.contains(RUST_PANIC) {
-            let is_at_one = |source: &Source| source.panicked_at_an_assertion(stderr);
-            says(&RUST_ASSERTIONS) || self.source.as_ref().and_then(is_at_one) == Some(true)
+            has_any(stderr, &RUST_ASSERTIONS)
         } else if has_traceback(stderr) {
             stderr.contains("AssertionError")
-        } else if says(&C_ASSERTIONS) {
+        } else if has_any(stderr, &C_ASSERTIONS) {
             true
         } else {
             return None;
@@ -34,20 +32,26 @@ impl Program {
     }
 }
 
-fn has_traceback(stderr: &str) -> bool {
-    let mut starts = LANGUAGES.iter().filter_map(|language| language.frame_start);
-    starts.any(|start| stderr.lines().any(|line| line.starts_with(start)))
+/// Whether it shows a Rust panic or C's failed `assert`. Unlike an exception, neither exits with 1.
+pub fn has_panic_or_assert(stderr: &str) -> bool {
+    stderr.contains(RUST_PANIC) || has_any(stderr, &C_ASSERTIONS)
 }
 
-impl Source {
-    /// An `assert!` with a message of its own fails in the words of any other panic. Its place tells.
-    fn panicked_at_an_assertion(&self, stderr: &str) -> Option<bool> {
-        let (_, panic) = stderr.split_once(RUST_PANIC)?;
-        let (_, place) = panic.split_once(&format!("{}:", self.names.copy.display()))?;
-        let mut numbers = place.split(':').map(|number| number.parse::<usize>().ok());
-        let line = numbers.next()??.checked_sub(1)?;
-        let column = numbers.next()??.checked_sub(1)?;
-        let code = self.text().lines().nth(line)?.replace('\t', TAB);
-        Some(String::from_iter(code.chars().skip(column)).starts_with("assert"))
-    }
+/// Whether it shows an exception or a panic, in any language.
+pub fn has_traceback(stderr: &str) -> bool {
+    stderr.contains(RUST_PANIC) || has_any(stderr, &JAVA_UNCAUGHT) || stderr.lines().any(is_frame)
+}
+
+/// A line of debugging may start as a frame does, but only a frame gives a line number.
+fn is_frame(line: &str) -> bool {
+    let mut starts = LANGUAGES.iter().filter_map(|language| language.frame_start);
+    let has_number_after = |mark: &str| {
+        line.split(mark).skip(1).any(|rest| rest.starts_with(|it: char| it.is_ascii_digit()))
+    };
+    starts.any(|start| line.starts_with(start))
+        && [":", ", line "].into_iter().any(has_number_after)
+}
+
+fn has_any(stderr: &str, marks: &[&str]) -> bool {
+    marks.iter().any(|mark| stderr.contains(mark))
 }

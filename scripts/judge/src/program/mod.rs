@@ -2,7 +2,7 @@
 
 mod build;
 mod builder;
-mod crash;
+pub mod crash;
 pub mod diagnostics;
 mod dialects;
 mod error;
@@ -21,7 +21,6 @@ mod tests;
 mod traceback;
 
 pub use builder::ProgramBuilder;
-pub use crash::Crash;
 pub use error::{BuildError, Built, CompileError, Excess};
 pub use event::{Event, Show};
 pub use languages::{is_source, Language};

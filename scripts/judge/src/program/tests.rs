@@ -94,3 +94,20 @@ fn a_failed_check_is_named_only_as_far_as_it_is_known() {
         assert_eq!((report.before, &report.what[..], report.line), ("mine\n", what, Some(9)));
     }
 }
+
+#[test]
+fn a_traceback_is_told_from_other_stderr() {
+    for stderr in [
+        "  File \"./slow\", line 3, in main\nZeroDivisionError",
+        "java.io.IOException\n\tat Main.run(Main.java:4)\n",
+        "Exception in thread \"\" java.lang.StackOverflowError\n",
+        "Exception: java.lang.OutOfMemoryError thrown from the UncaughtExceptionHandler in thread \"\"",
+        "TypeError\n    at f (/a/slow.js:2:3)\n",
+        "thread '<unnamed>' panicked at slow.rs:1:9:\nno\n",
+    ] {
+        assert!(super::crash::has_traceback(stderr), "{stderr}");
+    }
+    for stderr in ["", "    at depth 3", "\tat cell (1,2): 7", "slow.py:3: SyntaxWarning: Error"] {
+        assert!(!super::crash::has_traceback(stderr), "{stderr}");
+    }
+}

@@ -57,12 +57,13 @@ fn a_refusal_counts_only_if_the_answer_is_accepted() {
 
 #[test]
 fn a_checker_that_accepts_an_empty_output_passes_no_program() {
-    let sandbox = with_checker("echo 0.0");
+    let sandbox = with_checker("echo OK");
     sandbox.write_script("wrong", "echo 7");
     sandbox.write_script("silent", "true");
     for programs in [&["wrong"][..], &["silent"], &["wrong", "silent"]] {
         let report = sandbox.judge(&[programs, &["test", "--checker", "check"]].concat());
-        report.expect(2, &[]).once("check accepts an empty output").lacks("AC");
+        let causes = ["the input, the output and the answer, in that order", "may be right for"];
+        report.expect(2, &causes).once("check accepts an empty output").lacks("AC").lacks("status");
     }
     // Here an empty output is right, which shows nothing.
     sandbox.write("test/1.out", "");
@@ -89,6 +90,7 @@ fn it_also_gets_the_answer_as_that_was_saved() {
 }
 
 #[test]
+#[cfg(feature = "all-tools")]
 fn a_checker_in_any_language_gets_its_three_paths() {
     let sandbox = with_checker("");
     let c = "#include <stdio.h>\nint main(int n, char **v) { return getc(fopen(v[2], \"r\")) != '2' && \
@@ -119,6 +121,7 @@ fn a_checker_in_any_language_gets_its_three_paths() {
 }
 
 #[test]
+#[cfg(feature = "all-tools")]
 fn a_checkers_own_slip_is_never_the_programs() {
     let sandbox = with_checker("");
     let judge = |code: &str, cases| {
@@ -132,82 +135,110 @@ fn a_checkers_own_slip_is_never_the_programs() {
     judge("assert False, 'no'", "typed").expect(1, &["1 WA", "AssertionError: no"]);
 }
 
-/// A checker in Python, which has read `n` and the output's `tokens` before `body`.
-fn with_python(body: &str) -> Sandbox {
-    let sandbox = with_checker("");
-    let start = "import sys\nn = int(open(sys.argv[1]).read())\n\
-        tokens = list(map(int, open(sys.argv[2]).read().split()))";
-    sandbox.write("check.py", format!("{start}\n{body}"));
-    sandbox
+/// It refuses a bad format by its exit status, and otherwise runs one of two commands.
+fn with_words(right: &str, wrong: &str) -> Sandbox {
+    let format = r#"read n <"$1"; read a b <"$2"; [ -n "$b" ] || exit 1"#;
+    with_checker(&format!("{format}\nif [ $((a + b)) = $n ]; then {right}; else {wrong}; fi"))
 }
 
 #[test]
-fn a_checker_that_only_prints_its_verdict_passes_no_program() {
-    let verdict = "'OK' if tokens[0] + tokens[1] == n else 'WRONG'";
-    for (body, printed) in [
-        (format!("print({verdict})"), ["OK", "WRONG"]),
-        (format!("print({verdict}, file=sys.stderr)"), ["OK", "WRONG"]),
-        ("assert len(tokens) == 2\nprint(float(sum(tokens) == n))".into(), ["1.0", "0.0"]),
+fn words_that_are_not_approval_give_no_verdict_and_are_shown_with_what_to_do() {
+    let advice = "exit with 1 to refuse, and print OK or nothing to accept";
+    for (wrong, words) in [
+        ("echo WRONG", "    WRONG\n"),
+        ("echo WRONG >&2", "    WRONG\n"),
+        ("echo OK; echo WRONG; echo OK", "    OK\n    WRONG\n"),
+        ("echo OK; echo Score: 0 >&2", "    Score: 0\n"),
+        ("echo partially correct >&2", "    partially correct\n"),
+        ("echo Correct answer is 2", "    Correct answer is 2\n"),
+        ("{ echo WRONG; yes OK | head -n 100000; } >&2", "exited with 0"),
     ] {
-        let sandbox = with_python(&body);
-        for (command, printed) in ["echo 2 3", "echo 2 2"].into_iter().zip(printed) {
-            let shown = [&format!("printed:\n{printed}\n"), "verdict must be its exit status"];
-            judge_by(&sandbox, "check.py", command, "test").expect(2, &shown).lacks("AC");
+        let sandbox = with_words("echo OK", wrong);
+        judge(&sandbox, "echo 2 3", "test").expect(0, &[]);
+        for cases in ["test", "typed"] {
+            judge(&sandbox, "echo 2 2", cases)
+                .expect(1, &["1 ??", words, advice])
+                .lacks("stood in");
+        }
+    }
+    let sandbox = with_words("echo Score: 100", "echo Score: 0");
+    judge(&sandbox, "echo 2 3", "test").expect(1, &["1 ??", "Score: 100"]);
+    judge(&sandbox, "echo 2 2", "test").expect(1, &["1 ??", "Score: 0"]);
+    judge(&sandbox, "echo 5", "test").expect(1, &["1 ??", "on the answer itself", "Score: 100"]);
+}
+
+#[test]
+fn each_form_of_approval_accepts_on_either_stream() {
+    for words in ["", "OK", "ok 2 numbers", "OK! n = 5", "AC", "Accepted.", "correct"] {
+        for stream in [1, 2] {
+            let sandbox = with_words(&format!("echo '{words}' >&{stream}"), "echo no; exit 1");
+            judge(&sandbox, "echo 2 3", "test").expect(0, &[]);
+            judge(&sandbox, "echo 2 2", "test").expect(1, &["1 WA"]);
         }
     }
 }
 
 #[test]
-fn a_checker_that_prints_is_believed_once_it_has_refused() {
-    for body in [
-        "if sum(tokens) != n: sys.exit(1)\nprint('OK')",
-        "a, b = tokens\nif a + b != n: sys.exit(2)\nprint(a, '+', b)",
-        "a, b = tokens\nassert a + b == n\nprint('OK', a)",
-        // To this one the changed output is right too, so only the empty one shows a refusal.
-        "if not tokens or tokens[-2] > 2: sys.exit(1)\nprint('OK')",
-    ] {
-        let sandbox = with_python(body);
-        judge_by(&sandbox, "check.py", "echo 2 3", "test").expect(0, &[]);
-        judge_by(&sandbox, "check.py", "echo 3 3", "test").expect(1, &["1 WA"]);
-    }
-    let sandbox = with_python("a, b = tokens\nif a + b != n: raise ValueError\nprint('OK')");
-    judge_by(&sandbox, "check.py", "echo 2 3", "test").expect(2, &["not been seen to refuse"]);
+fn a_search_ends_at_words_that_are_not_approval() {
+    let sandbox = with_words("echo OK", "echo WRONG");
+    sandbox.write_script("gen", "echo $1");
+    let stress = ["--run", "echo 2 2", "--stress", "--seed=9", "--gen=gen", "--checker=check"];
+    sandbox.judge(&stress).expect(2, &["\nWRONG\n", "The output was:\n2 2\n", ".in:\n9\n"]);
 }
 
 #[test]
-fn a_checker_that_refuses_only_a_wrong_format_passes_no_wrong_program() {
-    for format in ["if len(tokens) != 2: sys.exit(1)", "assert tokens[1] > 1"] {
-        let sandbox = with_python(&format!("{format}\nprint('OK' if sum(tokens) == n else 'NO')"));
-        judge_by(&sandbox, "check.py", "echo 2 3", "test").expect(0, &[]);
-        let shown = ["1 ??", "prints 'NO' here, but 'OK' for the answer"];
-        judge_by(&sandbox, "check.py", "echo 2 2", "test").expect(1, &shown);
+fn a_sound_checker_passes_a_right_program_whichever_case_comes_first() {
+    // It crashes on one number other than -1, as on an empty output.
+    let sandbox = with_checker(&format!(
+        r#"read a b <"$2"; [ "$a" = -1 ] && cmp -s "$2" "$3" && echo OK && exit
+        [ -n "$b" ] || kill -SEGV $$; {SOUND}; echo OK"#
+    ));
+    sandbox.write("test/2.in", "0");
+    sandbox.write("test/2.out", "-1");
+    let right = "read n; if [ $n = 0 ]; then echo -1; else echo 2 3; fi";
+    for cases in [["test/1.in", "test/2.in"], ["test/2.in", "test/1.in"]] {
+        let arguments = [&["--run", right, "--checker", "check"], &cases[..]].concat();
+        sandbox.judge(&arguments).expect(0, &["2 of 2"]);
     }
 }
 
 #[test]
-fn a_failed_assertion_is_a_refusal_in_every_language_and_no_other_abort_is() {
+fn a_panic_is_a_refusal_as_an_exception_is_and_without_an_answer_only_an_assertion_is() {
+    let sandbox = with_checker("");
+    let checker = r#"fn main() {
+        let first = std::fs::read(std::env::args().nth(2).unwrap()).unwrap()[0];
+        std::assert!(first != b'8', "why");
+        assert_ne!(first, b'9');
+        assert!(first < b'3');
+    }"#;
+    sandbox.write("check.rs", checker);
+    let built = Transcript::of(sandbox.start("rustc").args(["check.rs", "-o", "prebuilt"]));
+    built.expect(0, &[]);
+    for first in [2, 7, 8, 9] {
+        sandbox.write_script(&format!("p{first}"), &format!("echo {first} 3"));
+    }
+    let rows = ["p2           1/2  1 ??", "p7           0/2  2 WA", "p9           0/2  2 WA"];
+    for name in ["check.rs", "prebuilt"] {
+        let report = sandbox.judge(&["p2", "p7", "p8", "p9", "test", "typed", "--checker", name]);
+        report.expect(1, &rows).expect(1, &["p8           0/2  1 WA, 1 ??"]);
+    }
+    sandbox.write("test/1.out", "8 -3");
+    judge_by(&sandbox, "prebuilt", "echo 7", "test").expect(1, &["1 ??", "refuses the answer"]);
+}
+
+#[test]
+#[cfg(feature = "all-tools")]
+fn a_failed_assertion_is_a_refusal_in_c_and_java_and_no_other_abort_is() {
     let sandbox = with_checker("");
     let c = "#include <assert.h>\n#include <stdio.h>\n#include <stdlib.h>\n\
         int main(int n, char **v) { int first = getc(fopen(v[2], \"r\"));\n\
         if (first == '9') abort();\nassert(first == '1' || first == '2'); }";
-    let rust = |assertion: &str| {
-        format!(
-            "fn main() {{ let first = std::fs::read(std::env::args().nth(2).unwrap()).unwrap()[0];\n\
-            \tif first == b'9' {{ panic!(\"no\") }} {assertion}; }}"
-        )
-    };
     let java = "class C { public static void main(String[] v) throws Exception { int first = \
         new java.io.FileReader(v[1]).read(); if (first == '9') System.exit(9); assert first < '3' && first > 0; } }";
     sandbox.write_script("right", "echo 2 3");
     sandbox.write_script("wrong", "echo 7");
     sandbox.write_script("other", "echo 9");
-    for (name, code) in [
-        ("check.c", c.into()),
-        ("check.cpp", c.into()),
-        ("check.java", java.into()),
-        ("check.rs", rust("assert_eq!(first < b'3', true)")),
-        ("check.rs", rust("assert!(first < b'3', \"too large\")")),
-    ] {
+    for (name, code) in [("check.c", c), ("check.cpp", c), ("check.java", java)] {
         sandbox.write(name, code);
         let report =
             sandbox.judge(&["right", "wrong", "other", "test", "typed", "--checker", name]);

@@ -7,7 +7,6 @@ mod answers;
 mod arguments;
 mod building;
 mod cargo;
-#[cfg(feature = "all-tools")]
 mod checkers;
 mod commands;
 #[cfg(feature = "all-tools")]
