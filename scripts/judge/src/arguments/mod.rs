@@ -22,7 +22,7 @@ use tool_support::tokens::Tolerance;
 use values::{error, files, folder, megabytes, part, seconds, value, whole_number};
 
 const DEFAULT_STRESS: Duration = Duration::from_secs(20);
-/// Counting up from one of these, a search of many days stays within an `int`.
+/// These are short enough to type again.
 const DEFAULT_SEEDS: Range<u64> = 0..1_000_000;
 
 /// What is judged.

@@ -18,6 +18,8 @@ use tool_support::signals;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 const WENT_ALONE: &str =
     "An input was slow beside other runs but not alone, so the rest ran one at a time.";
+const WHY_REPEATS: &str =
+    "The generator may have few inputs to choose from, or may ignore its seed.";
 
 /// The first failure, before it is shrunk.
 pub struct Found {
@@ -123,8 +125,10 @@ impl Report<'_> {
         let different = record.generated_among(tried);
         if record.repeats > different {
             let share = 100 * record.repeats / (record.repeats + different);
-            let advice = if problem.is_ours() { "" } else { " A generator has to use its seed." };
-            self.note(format!("Most generated inputs were repeats: {share}%.{advice}"));
+            self.note(format!("Most generated inputs were repeats: {share}%."));
+            if !problem.is_ours() {
+                self.note(WHY_REPEATS.into());
+            }
         }
     }
 

@@ -1,12 +1,12 @@
 //! Where inputs come from. Only a generator's own inputs are known to be legal. So where it proposes no
 //! simpler ones, a later seed is the only way to them.
 
+use super::seeds;
 use super::stream::Stream;
 use crate::cases::Case;
 use crate::problem::Protocol;
 use crate::run::{Exchange, Helper, Job};
 use anyhow::{Context, Result};
-use std::ops::RangeInclusive;
 use tool_support::text::clean;
 
 /// An input that is yet to be made or settled, which any thread may do.
@@ -34,12 +34,12 @@ impl<'a> Generator<'a> {
     }
 
     pub fn generate(&self, seed: u64) -> Result<Candidates<'a>> {
-        self.ask(seed..=u64::MAX, &["generate", &seed.to_string()], b"")
+        self.ask(seeds::starting_at(seed), &["generate", &seed.to_string()], b"")
     }
 
     /// Those that may be simpler than `input`. `seeds` are the ones left to try.
-    pub fn simpler(&self, input: &[u8], seeds: RangeInclusive<u64>) -> Result<Candidates<'a>> {
-        self.ask(seeds, &["shrink"], input)
+    pub fn simpler(&self, input: &[u8], seeds: Vec<u64>) -> Result<Candidates<'a>> {
+        self.ask(seeds.into_iter(), &["shrink"], input)
     }
 
     pub fn make(&self, seed: u64) -> Result<Vec<u8>> {
@@ -53,7 +53,7 @@ impl<'a> Generator<'a> {
 
     fn ask(
         &self,
-        seeds: RangeInclusive<u64>,
+        seeds: impl Iterator<Item = u64> + Send + 'a,
         words: &[&str],
         stdin: &[u8],
     ) -> Result<Candidates<'a>> {

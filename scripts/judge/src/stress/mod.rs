@@ -3,6 +3,7 @@
 mod generator;
 mod race;
 mod record;
+mod seeds;
 mod stream;
 mod tester;
 mod variety;
@@ -26,7 +27,7 @@ use tool_support::signals;
 const LEAST_SHRINKING: Duration = Duration::from_secs(10);
 /// With seeds, it ends at the first of these.
 const SHRINKING_BY_SEEDS: Duration = Duration::from_secs(5);
-const SHRINKING_SEEDS: u64 = 1000;
+const SHRINKING_SEEDS: usize = 1000;
 /// A smaller input counts as too slow only with this margin, so that it fails again on a rerun.
 const SLOW_MARGIN: f64 = 1.2;
 
@@ -76,8 +77,8 @@ impl<'a> Stress<'a> {
     /// Moves to the first simpler input with the same verdict, for as long as there is one.
     pub fn shrink(&mut self, failure: &mut Failure) -> Result<()> {
         let Plan { time, seed, generator, .. } = self.tester.plan;
-        let next_seed = |failure: &Failure| failure.seed.map_or(seed, |it| it.saturating_add(1));
-        let last_seed = next_seed(failure).saturating_add(SHRINKING_SEEDS - 1);
+        let next_seed = failure.seed.map_or(seed, seeds::after);
+        let mut untried = Vec::from_iter(seeds::starting_at(next_seed).take(SHRINKING_SEEDS));
         let time = match generator.protocol {
             Protocol::Seeds => process::long_wait(SHRINKING_BY_SEEDS),
             Protocol::Stream => time.max(process::long_wait(LEAST_SHRINKING)),
@@ -94,10 +95,13 @@ impl<'a> Stress<'a> {
             signals::check()?;
             let input = &failure.outcome.case.input;
             self.record().shrinking = Some(Shrinking { verdict, bytes: input.len() });
-            let candidates = generator.simpler(input, next_seed(failure)..=last_seed)?;
+            let candidates = generator.simpler(input, untried.clone())?;
             match self.first_failure(candidates, deadline)? {
                 Some(simpler) => *failure = simpler,
                 None => break,
+            }
+            if let Some(place) = untried.iter().position(|&seed| failure.seed == Some(seed)) {
+                untried.drain(..=place);
             }
         }
         self.record().was_cut_short = Instant::now() >= deadline;

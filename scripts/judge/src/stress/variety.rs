@@ -1,14 +1,18 @@
 //! Whether a search with the user's generator has tested anything. On inputs that all have one answer,
-//! a program that always prints that answer would pass.
+//! a program that always prints that answer would pass. A checker looks at more than the answer, so
+//! with a checker two different inputs are enough.
 
 use super::Stress;
 use crate::case_text::CaseText;
 use crate::problem::Protocol;
 use crate::run::quoted;
-use anyhow::{bail, Result};
+use anyhow::{bail, ensure, Result};
 use tool_support::tokens::{first_difference, Tolerance};
 
 const VOID: &str = "the search has tested nothing";
+const WHY_ONE_INPUT: &str = "\
+    It may ignore its seed, or it may expect more numbers than the seed.\n\
+    The seed is its only argument, and the only number on its stdin.";
 
 #[derive(Default)]
 pub struct Variety {
@@ -63,23 +67,22 @@ impl Stress<'_> {
         }
         if let Some(input) = record.variety.inputs.only() {
             bail!(
-                "{VOID}, as {generator} made only this input:\n{input}\n\
-                A generator has to use its seed, which is its argument and is also on stdin."
+                "{VOID}, as {generator} made this input for every seed:\n{input}\n{WHY_ONE_INPUT}"
             );
         }
         let grader = &self.graders[0];
-        if let (Some(answer), Some(brute_force)) =
+        if let Some(checker) = grader.checker {
+            let title = &checker.helper.title;
+            ensure!(
+                checker.is_tested(),
+                "{VOID}, as every output was empty, and {title} may accept anything"
+            );
+        } else if let (Some(answer), Some(brute_force)) =
             (record.variety.answers.only(), &grader.answers.brute_force)
         {
             let brute_force = &brute_force.title;
             bail!("{VOID}, as {brute_force} gave one answer to all {generated} inputs:\n{answer}\n\
                 See that {brute_force} reads its input, and that {generator} makes inputs with other answers.");
-        }
-        if let Some(checker) = grader.checker.filter(|checker| !checker.is_tested()) {
-            bail!(
-                "{VOID}, as every output was empty, and {} may accept anything",
-                checker.helper.title
-            );
         }
         Ok(())
     }

@@ -5,8 +5,11 @@ use crate::sandbox::{assert_fits, Sandbox, Transcript};
 use rustix::process::Signal;
 use test_support::project::binary;
 
-/// Its inputs get shorter from the seed 1 on, and are all the same from the seed 7 on.
-const GENERATOR: &str = r#"[ "$1" -lt 7 ] || { echo 1; exit; }; seq -s ' ' "$1" 7"#;
+/// The seeds of a search with `--seed 1`.
+const SEEDS: [u64; 7] = [1, 1327217886, 506952123, 1834170008, 1013904245, 193638482, 1520856367];
+/// Its inputs get shorter with each of those seeds, and are all the same from the seventh on.
+const GENERATOR: &str = r#"n=$((($1 - 1) * 828308341 % 2147483648 + 1))
+    [ $n -lt 7 ] || { echo 1; exit; }; echo $(seq $n 7)"#;
 const RIGHT: &str = r#"read line; echo "${line##* }""#;
 
 fn with_helpers() -> Sandbox {
@@ -31,7 +34,7 @@ fn stress(sandbox: &Sandbox, more: &[&str]) -> Transcript {
     Transcript::of(sandbox.command(&arguments(more)).env("JUDGE_HASTE", "10"))
 }
 
-/// From the seed 7 on it crashes, which ends a search or its shrinking at once.
+/// From the seventh seed on it crashes, which ends a search or its shrinking at once.
 fn end_at_the_seventh_seed(sandbox: &Sandbox) {
     sandbox.write_script("gen", &GENERATOR.replace("echo 1; exit", "echo oops >&2; exit 3"));
 }
@@ -44,7 +47,8 @@ fn a_wrong_answer_is_shrunk_by_later_seeds_and_saved_outside_the_users_folder() 
     let shown = [
         "after 1 that passed",
         "input:  4 5 6 7\n",
-        "\n\ngen was given the seed 4, and brute gave the answer.\nThe failing input has 8 bytes, down from 12.\n",
+        &format!("\n\ngen was given the seed {}, and brute gave the answer.\n", SEEDS[3]),
+        "answer.\nThe failing input has 8 bytes, down from 12.\n",
     ];
     let report = stress(&sandbox, &["--brute", "brute"]).expect(1, &shown);
     assert_eq!(sandbox.every_file(), before);
@@ -67,7 +71,8 @@ fn each_other_verdict_needs_no_brute_force_and_outlasts_a_fault_of_the_generator
         ("echo 0", &["--checker", "check"], "WA"),
     ] {
         sandbox.write_script("sol", &slipping(slip));
-        let shown = ["input:  4 5 6 7\n", "with the seed 7: gen failed: exit status 3\noops"];
+        let fault = format!("with the seed {}: gen failed: exit status 3\noops", SEEDS[6]);
+        let shown = ["input:  4 5 6 7\n", &fault];
         let report = sandbox.judge(&arguments(more)).expect(2, &shown).lacks("answer:");
         sandbox.paste(&report, "rerun:").expect(1, &[&format!("1 {verdict}\n")]);
     }
@@ -79,11 +84,11 @@ fn only_different_inputs_count_and_the_last_line_says_if_no_answer_was_compared(
     sandbox.write_script("gen", "echo $(($1 % 2))");
     let ending =
         "\n2 inputs passed. Without --brute, no answer was compared for a generated input.\n";
-    let shown = ["Most generated inputs were repeats", "%. A generator has to use its seed.\n"];
+    let shown = ["Most generated inputs were repeats", "%.\nThe generator may have few inputs"];
     let report = stress(&sandbox, &["--stress=1"]).expect(0, &shown);
     assert!(report.text.ends_with(ending), "{}", report.text);
 
-    sandbox.write_script("gen", r#"[ "$#" = 1 ] && [ "$1" -lt 2000000 ] && echo "$1""#);
+    sandbox.write_script("gen", r#"[ "$#" = 1 ] && [ "$1" -lt 2147483648 ] && echo "$1""#);
     sandbox.write("t.in", "1 2");
     let report = sandbox.judge(&["sol", "t.in", "--stress=1", "--gen", "gen", "--brute", "brute"]);
     report.expect(0, &[": 1 of 1 named, and "]).lacks("repeats").lacks("compared");
@@ -106,7 +111,7 @@ fn a_helpers_fault_is_never_the_programs() {
             |more| Transcript::of(sandbox.command(&arguments(more)).env("JUDGE_HASTE", "60"));
         sandbox.write_script("brute", &slipping(fault));
         let shown = [
-            &format!("brute {cause}\ngen was given the seed 2. The input is in "),
+            &format!("brute {cause}\ngen was given the seed {}. The input is in ", SEEDS[1]),
             ":\n2 3 4 5 6 7\n",
         ];
         stress(&["--brute", "brute"]).expect(2, &shown).lacks("rerun");
@@ -167,9 +172,10 @@ fn with_files_the_brute_force_may_use_them_or_its_streams() {
 }
 
 #[test]
+#[cfg(feature = "all-tools")]
 fn a_generator_in_any_language_gets_its_seed() {
     let sandbox = with_helpers();
-    sandbox.write_script("sol", &slipping("exit 1"));
+    sandbox.write_script("sol", "read n; [ $n = 1 ]");
     let c = "#include <stdio.h>\nint main(int n, char **v) { puts(v[1]); }";
     for (name, code) in [
         ("g.c", c),
@@ -180,12 +186,14 @@ fn a_generator_in_any_language_gets_its_seed() {
         ("g.rs", r#"fn main() { print!("{}", std::env::args().nth(1).unwrap()) }"#),
     ] {
         sandbox.write(name, code);
-        let report = sandbox.judge(&["sol", "--stress", "--seed", "1", "--gen", name]);
-        report.expect(1, &["after 1 that", "input:  2\n"]);
+        let mut judge = sandbox.command(&["sol", "--stress", "--seed", "1", "--gen", name]);
+        let report = Transcript::of(judge.env("JUDGE_HASTE", "2")).expect(1, &["after 1 that"]);
+        assert_eq!(report.after("input:"), report.after("given the seed").trim_end_matches('.'));
     }
 }
 
 #[test]
+#[cfg(feature = "all-tools")]
 fn helpers_are_compiled_without_checks_and_their_errors_are_no_verdict() {
     let sandbox = with_helpers();
     let slip = "#include <stdio.h>\nint g[3];\nint main() { int n;\n#ifndef ONLINE_JUDGE\n\
@@ -209,21 +217,55 @@ fn helpers_are_compiled_without_checks_and_their_errors_are_no_verdict() {
 fn a_search_passes_only_if_it_has_met_two_answers() {
     let brute = &["--stress=1", "--brute", "brute"][..];
     for (generator, brute_force, more, shown) in [
-        ("echo 7", RIGHT, brute, "gen made only this input:\n7\nA generator has to use its seed"),
-        ("true", RIGHT, &["--stress=1"], "gen made only this input:\n(nothing)\n"),
+        ("echo 7", RIGHT, brute, "gen made this input for every seed:\n7\nIt may ignore its seed"),
+        ("true", RIGHT, &["--stress=1"], "for every seed:\n(nothing)\n"),
         (GENERATOR, "echo 7", brute, "inputs:\n7\nSee that brute"),
         ("echo $1", "echo 7.00$(cat)", &[brute, &["-e", ".1"]].concat(), "brute gave one answer"),
     ] {
         let sandbox = with_helpers();
-        sandbox.write_script("sol", "echo 7");
+        sandbox.write_script(
+            "sol",
+            "read n rest; if [ \"$n\" = named ]; then echo 3; else echo 7; fi",
+        );
         sandbox.write_script("gen", generator);
         sandbox.write_script("brute", brute_force);
-        // A named case's answer is not one of the two.
-        sandbox.write("t.in", "3");
-        sandbox.write("t.out", "7.0");
-        let named = if more.contains(&"-e") { &["t.in"][..] } else { &[] };
-        stress(&sandbox, &[more, named].concat()).expect(2, &[shown]).lacks("passed");
+        // A named case counts as neither a second input nor a second answer.
+        sandbox.write("t.in", "named");
+        sandbox.write("t.out", "3");
+        for named in [&[][..], &["t.in"]] {
+            stress(&sandbox, &[more, named].concat()).expect(2, &[shown]).lacks("passed");
+        }
     }
+}
+
+#[test]
+fn with_a_checker_two_inputs_are_enough_whatever_their_answers_are() {
+    let sandbox = with_helpers();
+    sandbox.write_script("sol", "echo YES; cat");
+    sandbox.write_script("brute", "echo YES");
+    sandbox.write_script("check", r#"cat "$3" "$1" | cmp -s - "$2""#);
+    let helpers = ["--stress=1", "--brute", "brute", "--checker", "check"];
+    stress(&sandbox, &helpers).expect(0, &[" inputs passed"]);
+    sandbox.write_script("gen", "echo 7");
+    stress(&sandbox, &helpers).expect(2, &["made this input for every seed"]);
+}
+
+#[test]
+fn seeds_are_scattered_and_the_seed_of_a_failure_makes_its_input_first() {
+    let sandbox = with_helpers();
+    // The first number of C++'s `default_random_engine`, from 1 to 8. Small seeds all give 1.
+    sandbox.write_script("gen", "echo $(($1 * 16807 % 2147483647 / 268435456 + 1)) $1");
+    sandbox.write_script("sol", "read n seed; [ $n != 8 ]");
+    let report = stress(&sandbox, &[]).expect(1, &["input:  8 "]);
+    let passed: usize = report.after(", after ").split(' ').next().unwrap().parse().unwrap();
+    assert!(passed < 30, "{}", report.text);
+    let seed = report.after("given the seed").trim_end_matches('.');
+    stress(&sandbox, &["--seed", seed]).expect(1, &["after 0 that"]);
+
+    sandbox.write_script("gen", "echo $1");
+    sandbox.write_script("sol", "read seed; [ $seed = 18446744073709551615 ]");
+    let report = stress(&sandbox, &["--seed", &u64::MAX.to_string()]).expect(1, &["after 1 that"]);
+    assert!(report.after("input:").parse::<i32>().is_ok(), "{}", report.text);
 }
 
 #[test]
@@ -231,10 +273,10 @@ fn a_search_that_has_tested_nothing_blames_only_what_is_at_fault() {
     let sandbox = with_helpers();
     sandbox.write_script("sol", "sleep 0.5");
     let slow = sandbox.judge(&["--run", "./sol", "--stress=.3", "--gen", "gen"]);
-    slow.expect(2, &["its time ran out"]).lacks("use its seed");
+    slow.expect(2, &["its time ran out"]).lacks("its seed");
 
     sandbox.write_script("sol", "true");
-    sandbox.write_script("check", "echo WRONG");
+    sandbox.write_script("check", "echo OK");
     let silent = stress(&sandbox, &["--stress=1", "--checker", "check"]);
     silent.expect(2, &["every output was empty, and check may accept anything"]);
 }
@@ -251,11 +293,13 @@ fn a_helper_that_prints_nothing_and_leaves_a_file_has_written_to_the_wrong_place
         sandbox.judge(&["sol", "t.in", "--brute", "brute"]).expect(2, &shown).lacks("AC");
     }
     sandbox.judge(&["sol", "t.in", "--brute", "brute", "--files", "paint"]).expect(0, &[]);
-    // Node gets a file of ours in its folder.
-    sandbox.write("silent.js", "");
-    sandbox.judge(&["sol", "t.in", "--brute", "silent.js"]).expect(0, &[]);
+    if cfg!(feature = "all-tools") {
+        // Node gets a file of ours in its folder.
+        sandbox.write("silent.js", "");
+        sandbox.judge(&["sol", "t.in", "--brute", "silent.js"]).expect(0, &[]);
+    }
 
-    sandbox.write_script("gen", "echo $1 >input.txt");
+    sandbox.write_script("gen", "echo $(($1 % 10)) >input.txt");
     stress(&sandbox, &[]).expect(2, &["gen printed nothing, and wrote input.txt\n"]);
     sandbox.write_script("sol", "read n <input.txt; [ $n != 3 ] && : >output.txt");
     stress(&sandbox, &["--files", "input.txt,output.txt"]).expect(1, &["RE ", "input:  3\n"]);
@@ -266,8 +310,8 @@ fn a_generator_gets_its_seed_on_stdin_and_an_empty_folder_and_its_input_is_clean
     let sandbox = with_helpers();
     let body = r#"[ ! -e log ] && : >log && read seed && printf '\357\273\277%s\r\n' "$seed""#;
     sandbox.write_script("gen", body);
-    sandbox.write_script("sol", r#"read n; [ "$n" != 9 ]"#);
-    stress(&sandbox, &[]).expect(1, &["after 8 that", "input:  9\n"]);
+    sandbox.write_script("sol", &format!(r#"read n; [ "$n" != {} ]"#, SEEDS[4]));
+    stress(&sandbox, &[]).expect(1, &["after 4 that", &format!("input:  {}\n", SEEDS[4])]);
 }
 
 #[test]

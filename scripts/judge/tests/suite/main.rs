@@ -14,7 +14,6 @@ mod compiling;
 #[cfg(feature = "all-tools")]
 mod debug;
 mod executables;
-#[cfg(feature = "all-tools")]
 mod generators;
 #[cfg(feature = "all-tools")]
 mod guide;
