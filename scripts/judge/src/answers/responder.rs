@@ -67,7 +67,7 @@ impl<'a> Responder<'a> {
         let job = Job { input, side_output_variable: Some(VALIDATION_VARIABLE), ..Job::default() };
         let run = self.helper.run(&job)?;
         let validation = run.side_output.as_deref().and_then(Validation::parse);
-        if run.measured.has_succeeded() {
+        if run.has_ended_well() {
             let answer = clean(run.output.unwrap_or_default()).bytes;
             return Ok(Reply { validation, answer: Ok(answer) });
         }

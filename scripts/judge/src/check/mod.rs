@@ -71,7 +71,6 @@ impl Grader<'_> {
         run.output = run.output.map(|output| spacing::without_padding(output, comparison));
         let mut outcome = self.decide(case, run)?;
         if outcome.has_failed() {
-            self.executor.check_space()?;
             outcome.run.as_mut().expect("it was run").left_files = self.executor.left_files();
         }
         self.executor.tidy()?;

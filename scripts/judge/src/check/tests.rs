@@ -55,7 +55,7 @@ fn the_first_cause_that_applies_is_chosen() {
     assert_eq!(cause(run(None, 124, Some("3"))), Cause::Crashed(Status::Exited(124)));
     assert_eq!(cause(run(None, 0, None)), Cause::NotReturned);
     assert!(matches!(cause(run(None, 0, Some("4"))), Cause::Differs(_)));
-    assert_eq!(cause(Run { ran_out_of_heap: true, ..run(None, 0, Some("3")) }), Cause::Right);
+    assert_eq!(cause(Run { ran_out_of_heap: true, ..run(None, 0, Some("3")) }), over_memory);
     let missing = output_of(&run(None, 0, None), &limits(), Some(&JudgeFiles::named("a"))).err();
     assert_eq!(missing, Some(Cause::NotWritten("a.out".into())));
 }

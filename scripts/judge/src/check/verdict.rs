@@ -26,8 +26,7 @@ pub fn output_of<'a>(
     if broken == Some(Limit::Time) {
         return Err(Cause::OverTime(limits.time.clone()));
     }
-    let died_of_a_full_heap = status != Status::Success && run.ran_out_of_heap;
-    if broken == Some(Limit::Memory) || died_of_a_full_heap {
+    if broken == Some(Limit::Memory) || run.ran_out_of_heap {
         let is_large = stack >= (limits.megabytes << 20) / LARGE_STACK_SHARE;
         let stack = if is_large { Some(stack) } else { None };
         return Err(Cause::OverMemory { megabytes: limits.megabytes, stack });

@@ -17,8 +17,8 @@ pub struct Language {
     pub(super) empty_program: &'static str,
     /// How each frame of a traceback starts.
     pub(super) frame_start: Option<&'static str>,
-    /// What it says when its heap, which is sized to fit the limit, is full.
-    pub full_heap: Option<&'static str>,
+    /// What it may say when its heap, which is sized to fit the limit, is full.
+    pub full_heap: &'static [&'static str],
 }
 
 pub const LANGUAGES: [Language; 6] = [
@@ -29,7 +29,7 @@ pub const LANGUAGES: [Language; 6] = [
         recipe: recipes::c,
         empty_program: recipes::C.empty_program,
         frame_start: None,
-        full_heap: None,
+        full_heap: &[],
     },
     Language {
         key: LanguageKey::Cpp,
@@ -38,7 +38,7 @@ pub const LANGUAGES: [Language; 6] = [
         recipe: recipes::cpp,
         empty_program: recipes::CPP.empty_program,
         frame_start: None,
-        full_heap: None,
+        full_heap: &[],
     },
     Language {
         key: LanguageKey::Java,
@@ -47,7 +47,8 @@ pub const LANGUAGES: [Language; 6] = [
         recipe: recipes::java,
         empty_program: "class Main { public static void main(String[] a) {} }",
         frame_start: Some("\tat "),
-        full_heap: Some("java.lang.OutOfMemoryError: Java heap space"),
+        // With no room left to print the first, it prints the second.
+        full_heap: &["OutOfMemoryError: Java heap space", "OutOfMemoryError thrown from the"],
     },
     Language {
         key: LanguageKey::JavaScript,
@@ -56,7 +57,7 @@ pub const LANGUAGES: [Language; 6] = [
         recipe: recipes::javascript,
         empty_program: "",
         frame_start: Some("    at "),
-        full_heap: Some("heap out of memory"),
+        full_heap: &["heap out of memory"],
     },
     Language {
         key: LanguageKey::Python,
@@ -65,7 +66,7 @@ pub const LANGUAGES: [Language; 6] = [
         recipe: recipes::python,
         empty_program: "",
         frame_start: Some("  File \""),
-        full_heap: None,
+        full_heap: &[],
     },
     Language {
         key: LanguageKey::Rust,
@@ -75,7 +76,7 @@ pub const LANGUAGES: [Language; 6] = [
         empty_program: "fn main() {}",
         // This advice stands in place of the frames, and the short environment would ignore it.
         frame_start: Some("note: run with `RUST_BACKTRACE"),
-        full_heap: None,
+        full_heap: &[],
     },
 ];
 

@@ -2,8 +2,8 @@
 //! it is first needed, runs under a tool's limits, and may be asked by any number of threads.
 
 use super::{Exchange, Executor, Job, Run};
-use crate::problem::{JudgeFiles, LanguageKey, Part, Problem, Rules};
-use crate::process::{Limit, Limits};
+use crate::problem::{LanguageKey, Part, Problem, Rules};
+use crate::process::{Limit, Limits, Status};
 use crate::program::{BuildError, Built, Kind, Program, ProgramBuilder, Show, Terms};
 use crate::workdir::Scratch;
 use anyhow::{bail, Result};
@@ -100,11 +100,8 @@ impl<'a> Helper<'a> {
             None => Executor::with(self.exchange.clone(), program, self.scratch)?,
         };
         let mut run = executor.run(program, job)?;
-        if !run.measured.has_succeeded() {
-            executor.check_space()?;
-        }
         if run.output.as_deref().is_some_and(is_blank) {
-            run.left_files = executor.left_files();
+            run.left_files = executor.stray_files()?;
         }
         executor.tidy()?;
         self.idle.lock().expect("no thread panics").push(executor);
@@ -113,18 +110,17 @@ impl<'a> Helper<'a> {
 
     /// For a helper that has to succeed. `advice` is for one that has written to the wrong place.
     pub fn output(&self, job: &Job, advice: &str) -> Result<Vec<u8>> {
-        let mut run = self.run(job)?;
-        if !run.measured.has_succeeded() {
+        let run = self.run(job)?;
+        if !run.has_ended_well() {
             bail!(Fault(self.failure(&run)));
         }
-        if let Some(JudgeFiles { input, output }) = &self.problem.rules.files {
-            run.left_files
-                .retain(|name| ![input, output].iter().any(|it| it.eq_ignore_ascii_case(name)));
-        }
-        if let Some(file) = run.left_files.first() {
-            bail!(Fault(format!("{} printed nothing, and wrote {file}\n{advice}", self.title)));
-        }
-        Ok(run.output.unwrap_or_default())
+        let Some(file) = run.left_files.first() else { return Ok(run.output.unwrap_or_default()) };
+        let fact = format!("{} printed nothing, and wrote {file}", self.title);
+        bail!(Fault(match &self.exchange {
+            Exchange::Either { output, .. } =>
+                format!("{fact}\nIt has to print, or write {output}."),
+            _ => format!("{fact}\n{advice}"),
+        }))
     }
 
     /// What went wrong in a run. The first line stands on its own.
@@ -143,6 +139,9 @@ impl<'a> Helper<'a> {
         match run.measured.broken {
             Some(Limit::Time) => format!("{title} took over {} s", self.limits.time.text),
             Some(Limit::Memory) => format!("{title} took over {} MB", self.limits.megabytes),
+            None if run.measured.status == Status::Success => {
+                format!("{title} crashed, although its exit status was 0")
+            }
             None => format!("{title} failed: {}", run.measured.status.in_words(false)),
         }
     }

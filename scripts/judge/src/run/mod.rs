@@ -8,6 +8,7 @@ pub use helper::{quoted, Fault, Helper};
 
 use crate::problem::LanguageKey;
 use crate::process::{Environment, Limits, Measured, Request, Runner, Status, STACK_HEADROOM_MB};
+use crate::program::crash::has_traceback;
 use crate::program::sanitizers::{self, Finding};
 use crate::program::{Kind, Program, Source};
 use crate::workdir::{self, HeldFiles, Scratch, Workdir};
@@ -58,6 +59,11 @@ pub struct Run {
 }
 
 impl Run {
+    /// For a helper. A crash in a thread leaves the exit status 0, and shows only in stderr.
+    pub fn has_ended_well(&self) -> bool {
+        self.measured.has_succeeded() && !has_traceback(&self.split_stderr().1)
+    }
+
     /// Its stderr may be huge, so only the second part is searched. That starts with a line if it can.
     pub fn split_stderr(&self) -> (&[u8], String) {
         let mut start = self.stderr.len().saturating_sub(STDERR_BYTES);
@@ -107,21 +113,35 @@ impl Executor {
         self.give(job.input)?;
         let request = self.request(program, job)?;
         let measured = self.runner.run(&request)?;
+        self.check_space()?;
         self.collect(program, measured)
-    }
-
-    /// Fails if the disk is full, which may be why a run has failed.
-    pub fn check_space(&self) -> Result<()> {
-        workdir::check_space(&self.streams)
     }
 
     pub fn left_files(&self) -> Vec<String> {
         self.workdir.left_files()
     }
 
+    /// The files that it has left, less its own two. Only the disk knows which spellings are those
+    /// names, so the two are removed first.
+    fn stray_files(&self) -> Result<Vec<String>> {
+        for own in [&self.files.input, &self.files.output] {
+            workdir::remove(own).context("cannot remove a temporary file")?;
+        }
+        Ok(self.left_files())
+    }
+
     pub fn tidy(&self) -> Result<()> {
         workdir::empty(&self.streams).context("cannot remove a temporary file")?;
         self.workdir.tidy()
+    }
+
+    /// A full disk cuts an output short, and few programs notice that.
+    fn check_space(&self) -> Result<()> {
+        workdir::check_space(&self.streams)?;
+        if let Workdir::Users(Some(_)) = self.workdir {
+            workdir::check_space(".".as_ref())?;
+        }
+        Ok(())
     }
 
     /// Puts the input where the program looks for it.
@@ -203,9 +223,7 @@ impl Executor {
         }
 
         run.stderr = written(&files.stderr)?.unwrap_or_default();
-        if let Some(source) =
-            program.source.as_ref().filter(|_| run.measured.status != Status::Success)
-        {
+        if let Some(source) = &program.source {
             self.read_crash(source, &mut run);
         }
         Ok(run)
@@ -214,9 +232,8 @@ impl Executor {
     fn read_crash(&self, source: &Source, run: &mut Run) {
         let (earlier, mut said) = run.split_stderr();
         let earlier_bytes = earlier.len();
-        run.ran_out_of_heap =
-            source.language.full_heap.is_some_and(|message| said.contains(message));
-        if !source.facts.has_checks {
+        run.ran_out_of_heap = source.language.full_heap.iter().any(|mark| said.contains(mark));
+        if !source.facts.has_checks || run.measured.status == Status::Success {
             return;
         }
         said += &sanitizers::logged(&self.streams);

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-/// Fails if the disk is full. A program that could not write is not to blame for what followed.
+/// Fails if the disk is full. A program that could not write is not to blame for what follows.
 pub fn check_space(folder: &Path) -> Result<()> {
     let written = tempfile::tempfile_in(folder).and_then(|mut file| file.write_all(&[1; 1 << 16]));
     written.with_context(|| format!("cannot write in {}", folder.display()))

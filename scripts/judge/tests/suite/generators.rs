@@ -329,3 +329,58 @@ fn a_generator_that_never_stops_gets_the_words_that_a_program_gets() {
     sandbox.write_script("gen", "exec cat /dev/zero");
     sandbox.judge(&arguments(&[])).expect(2, &["gen failed: wrote more than 256 MB to a file"]);
 }
+
+#[test]
+fn a_helper_is_excused_only_its_own_files() {
+    let sandbox = with_helpers();
+    sandbox.write_script("gen", "echo $1 >sum.out");
+    let shown = ["gen printed nothing, and wrote sum.out\nIt has to print, or write sum.in.\n"];
+    stress(&sandbox, &["--files", "sum"]).expect(2, &shown).lacks("rerun");
+
+    sandbox.write("t.in", "1 2");
+    sandbox.write_script("sol", "echo 2 >SUM.OUT");
+    sandbox.write_script("brute", "echo 2 >sum.out");
+    let report = sandbox.judge(&["sol", "t.in", "--files=SUM.INP,SUM.OUT", "--brute=brute"]);
+    if sandbox.here.join("T.IN").exists() {
+        report.expect(0, &[]);
+    } else {
+        report.expect(2, &["brute printed nothing, and wrote sum.out\n", "or write SUM.OUT."]);
+    }
+}
+
+#[test]
+fn a_traceback_fails_a_helper_whatever_its_status_and_other_stderr_does_not() {
+    let traceback = r#"printf 'Error: deep\n\tat Slow.run(Slow.java:4)\ndone\n' >&2"#;
+    for name in ["gen", "brute"] {
+        let sandbox = with_helpers();
+        sandbox.write_script(name, traceback);
+        let shown = [&format!("{name} crashed, although its exit status was 0\n"), "Slow.java:4"];
+        stress(&sandbox, &["--brute", "brute"]).expect(2, &shown).lacks("rerun");
+    }
+    let sandbox = with_helpers();
+    let debugging = r#"printf 'Error: none\n    at depth 3\n' >&2"#;
+    sandbox.write_script("gen", &format!("{debugging}; echo $1"));
+    sandbox.write_script("brute", &format!("{debugging}; {RIGHT}"));
+    stress(&sandbox, &["--stress=1", "--brute", "brute"]).expect(0, &[]);
+}
+
+#[test]
+#[cfg(feature = "all-tools")]
+fn a_helper_that_crashes_in_a_thread_has_failed() {
+    let sandbox = with_helpers();
+    let java = "class T { public static void main(String[] v) { \
+        new Thread(null, () -> System.out.println(v[9]), \"\", 1 << 26).start(); } }";
+    let python = "import threading\nthreading.Thread(target=lambda: print(1 // 0)).start()";
+    let rust = "fn main() { let _ = std::thread::spawn(|| panic!(\"deep\")).join(); }";
+    for (name, code, traceback) in [
+        ("t.java", java, "(t.java:1)"),
+        ("t.py", python, "ZeroDivisionError"),
+        ("t.rs", rust, "panicked at t.rs:1"),
+    ] {
+        sandbox.write(name, code);
+        for [generator, brute] in [[name, "brute"], ["gen", name]] {
+            let report = sandbox.judge(&["sol", "--stress", "--gen", generator, "--brute", brute]);
+            report.expect(2, &[&format!("{name} crashed"), traceback]).lacks("rerun");
+        }
+    }
+}

@@ -314,3 +314,19 @@ fn endless_recursion_is_named() {
         judge("mul-tong", name, code).expect(1, &["MLE ", "the stack grew", "recursion may not end"]);
     }
 }
+
+#[test]
+fn a_full_java_heap_is_an_mle_in_any_thread_even_with_no_room_left_to_say_so() {
+    for fill in ["all.add(new long[1 << 28]);", "while (true) all.add(new Object());"] {
+        for start in ["run", "start"] {
+            let code = format!(
+                "class A {{ static java.util.List<Object> all = new java.util.LinkedList<>(); \
+                public static void main(String[] a) {{ new Thread(() -> {{ {fill} }}).{start}(); }} }}"
+            );
+            let sandbox = Sandbox::new();
+            sandbox.write("a.java", code);
+            let report = sandbox.judge(&["mul-tong", "a.java", "cases/1.in", "-t30", "-m128"]);
+            report.expect(1, &["1 MLE"]).lacks("stdin");
+        }
+    }
+}

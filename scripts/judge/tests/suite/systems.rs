@@ -25,27 +25,39 @@ fn dash_or_busybox_beside_rust_is_enough() {
     }
 }
 
+/// Runs `judge.sh` with a disk of 4 MB in place of the folder that this variable names.
+fn with_a_small_disk(sandbox: &Sandbox, variable: &str, arguments: &[&str]) -> Transcript {
+    let mount = format!(r#"mount -t tmpfs -o size=4m none "${variable}" && cd "$HERE""#);
+    let script = format!(r#"{mount} && exec "$0" "$@""#);
+    wrapped(sandbox, &["unshare", "-rm", "sh", "-c", &script], &sandbox.command(arguments))
+}
+
 #[test]
 fn a_full_disk_is_an_error_and_no_verdict() {
     let sandbox = Sandbox::new();
-    let small_disk = [
-        "unshare",
-        "-rm",
-        "sh",
-        "-c",
-        r#"mount -t tmpfs -o size=4m none "$TMPDIR" && exec "$0" "$@""#,
-    ];
     let judge = |command| {
-        wrapped(
-            &sandbox,
-            &small_disk,
-            &sandbox.command(&["mul-tong", "cases/1.in", "--run", command]),
-        )
+        with_a_small_disk(&sandbox, "TMPDIR", &["mul-tong", "cases/1.in", "--run", command])
     };
     judge(RIGHT).expect(0, &[]);
     judge(r#"cat /dev/zero >"$TMPDIR/filler"; echo 1 2 8 9 10"#)
         .expect(2, &["No space left"])
         .lacks("mul-tong/1");
+}
+
+#[test]
+fn outputs_that_a_full_disk_has_cut_get_no_verdict() {
+    let sandbox = Sandbox::new();
+    sandbox.write("t.in", "1");
+    sandbox.write_script("brute", "seq 1000000 2>&-; echo right 2>&-; true");
+    sandbox.write_script("wrong", "seq 1000000 2>&-; echo wrong 2>&-; true");
+    let arguments = ["wrong", "t.in", "--brute", "brute"];
+    sandbox.judge(&arguments).expect(1, &["1 WA"]);
+    with_a_small_disk(&sandbox, "TMPDIR", &arguments).expect(2, &["No space left"]).lacks("AC");
+
+    // A command writes its output file in the user's folder, which may be on another disk.
+    let stored = format!("{}/testdata/valet/example-1.in", sandbox.project.display());
+    let command = "cat /dev/zero >filler; echo 7 >valet.out; true";
+    with_a_small_disk(&sandbox, "HERE", &[&stored, "--run", command]).expect(2, &["No space left"]);
 }
 
 #[test]
