@@ -5,7 +5,7 @@ use super::naming::Role;
 use super::old_outputs::NewWords;
 use super::{real_folder, Signature};
 use file_id::get_file_id;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -13,8 +13,8 @@ use std::path::{Path, PathBuf};
 #[derive(Default)]
 pub struct Disk {
     folders: HashMap<PathBuf, Folder>,
-    /// For each folder above a file that has a word to replace, nearest first: where that leads.
-    counterparts: HashMap<(PathBuf, Role), Vec<Vec<PathBuf>>>,
+    /// The folders that a folder's path leads to, once a word in it is replaced.
+    counterparts: HashMap<(PathBuf, Role), Vec<PathBuf>>,
 }
 
 struct Folder {
@@ -43,47 +43,40 @@ impl Disk {
         self.folder_of(file).real.join(entry.file_name().unwrap_or_default())
     }
 
-    /// An old output gives way first, and only then do the nearest files win.
+    /// An old output gives way. All the other files are answers, wherever they are.
     pub fn answers(&mut self, input: &Path) -> AnswerFiles {
-        let groups = self.candidates(input, Role::Input);
-        let mut groups = Vec::from_iter(groups.iter().map(|paths| self.partners(input, paths)));
-        let all = groups.concat();
+        let paths = self.candidates(input, Role::Input);
+        let mut all = self.partners(input, &paths);
         if all.len() < 2 {
             return AnswerFiles { chosen: all, outranked: Vec::new() };
         }
+        let mut seen = HashSet::new();
+        all.retain(|file| seen.insert(self.identity(file)));
         let real = self.identity(input);
-        let words = Vec::from_iter(all.iter().map(|file| NewWords::of(file, [input, &real])));
-        let mut outranked = Vec::new();
-        for (file, own) in all.into_iter().zip(&words) {
-            if words.iter().any(|other| own.gives_way_to(other)) {
-                outranked.push(file);
-            }
-        }
-        groups.iter_mut().for_each(|files| files.retain(|file| !outranked.contains(file)));
-        let chosen = groups.into_iter().find(|files| !files.is_empty()).unwrap_or_default();
+        let words = |file: &Path| NewWords::of(file, [input, &real]);
+        let rivals = Vec::from_iter(all.iter().map(|file| words(file)));
+        let gives_way = |file: &PathBuf| rivals.iter().any(|rival| words(file).gives_way_to(rival));
+        let (outranked, chosen) = all.into_iter().partition(gives_way);
         AnswerFiles { chosen, outranked }
     }
 
     /// The input whose answer this file is, if there is one.
     pub fn input_of(&mut self, file: &Path) -> Option<PathBuf> {
-        let paths = self.candidates(file, Role::Answer).concat();
+        let paths = self.candidates(file, Role::Answer);
         self.partners(file, &paths).into_iter().find(|input| {
             self.answers(input).all().any(|answer| self.identity(answer) == self.identity(file))
         })
     }
 
-    /// Where the other file of its case may be, in groups: beside it, and then further away.
-    fn candidates(&mut self, file: &Path, role: Role) -> Vec<Vec<PathBuf>> {
-        let mut names = role.other_files(file);
-        let mut groups = vec![names.clone()];
-        names.push(file.into());
-        for folders in self.counterparts(file, role) {
-            let names = names.iter().filter_map(|path| path.file_name());
-            groups.push(
-                folders.iter().flat_map(|it| names.clone().map(|name| it.join(name))).collect(),
-            );
+    /// Where the other file of its case may be: beside it, and then in other folders.
+    fn candidates(&mut self, file: &Path, role: Role) -> Vec<PathBuf> {
+        let beside = role.other_files(file);
+        let mut paths = beside.clone();
+        for folder in self.counterparts(file, role) {
+            let names = beside.iter().filter_map(|path| path.file_name()).chain(file.file_name());
+            paths.extend(names.map(|name| folder.join(name)));
         }
-        groups
+        paths
     }
 
     /// The files at these paths that can go with `file`.
@@ -96,22 +89,21 @@ impl Disk {
     }
 
     /// The path as it was given may lead through a link, and only the real one goes up to the root.
-    fn counterparts(&mut self, file: &Path, role: Role) -> Vec<Vec<PathBuf>> {
+    fn counterparts(&mut self, file: &Path, role: Role) -> Vec<PathBuf> {
         let key = (file.parent().unwrap_or(file).to_owned(), role);
         if let Some(known) = self.counterparts.get(&key) {
             return known.clone();
         }
-        let mut groups = Vec::new();
+        let mut others = Vec::new();
         for folder in [key.0.clone(), self.folder_of(file).real.clone()] {
             for above in folder.ancestors().take_while(|above| above.file_name().is_some()) {
                 let rest = folder.strip_prefix(above).expect("it is an ancestor");
                 let found =
                     role.other_folders(above).into_iter().filter_map(|it| self.find(&it, true));
-                groups.push(Vec::from_iter(found.map(|other| other.join(rest))));
+                others.extend(found.map(|other| other.join(rest)));
             }
         }
-        groups.retain(|folders| !folders.is_empty());
-        self.counterparts.entry(key).or_insert(groups).clone()
+        self.counterparts.entry(key).or_insert(others).clone()
     }
 
     fn find(&mut self, path: &Path, takes_any_capitals: bool) -> Option<PathBuf> {

@@ -1,9 +1,10 @@
 //! Telling an answer from an *old output*: a file that some run of a program has left.
 
-use super::{real_folder, Case, Selection};
+use super::{real_folder, Case, Selection, Signature};
 use crate::case_text::{AnswerNote, CaseText};
 use crate::problem::{Problem, Rules};
 use anyhow::Result;
+use std::mem::take;
 use std::path::{Path, PathBuf};
 use tool_support::text::{clean, read};
 use tool_support::tokens::has_same_tokens;
@@ -55,31 +56,41 @@ impl Selection<'_> {
         for case in &mut self.cases {
             // A wrong name after `--on` gets its message later.
             let rules = case.problem.rules_on(judge).unwrap_or(&case.problem.rules);
-            let found =
-                case.answers.iter().position(|file| may_be_old(file, case.problem, rules, homes));
-            let Some(place) = found else { continue };
-            let file = case.answers.remove(place);
+            let is_old = |file: &PathBuf| may_be_old(file, case.problem, rules, homes);
+            let (mut old, answers): (Vec<_>, _) =
+                take(&mut case.answers).into_iter().partition(is_old);
+            case.answers = answers;
             if case.answers.is_empty() {
-                case.old_output = Some(file);
+                case.old_output = old.pop();
             } else {
-                self.outranked.push(file);
+                self.outranked.extend(old);
             }
         }
     }
 }
 
-/// An editor runs a program in its folder, or in the project's above it. Away from the programs'
-/// `homes`, the same names are usual for an answer. Our solver can tell, so for our problems the
-/// judge's output file is doubted anywhere.
+/// Where no program has run, the same names are usual for an answer. Our solver can tell an answer
+/// from an output, so for our problems the judge's output file is doubted anywhere.
 fn may_be_old(file: &Path, problem: &Problem, rules: &Rules, homes: &[PathBuf]) -> bool {
     let name = file.file_name().unwrap_or_default();
     let is_editors = EDITORS_OUTPUTS.iter().any(|output| name.eq_ignore_ascii_case(output));
     let is_judges = rules.files.as_ref().is_some_and(|it| name.eq_ignore_ascii_case(&it.output));
     if is_editors || (is_judges && !problem.is_ours()) {
-        let holds_a_home = |folder: PathBuf| homes.iter().any(|home| home.starts_with(&folder));
-        return real_folder(file).is_some_and(holds_a_home);
+        return real_folder(file).is_some_and(|folder| may_have_run_in(&folder, homes));
     }
     is_judges
+}
+
+/// An editor runs a program in the folder of its source, in the project's folder above that, or in
+/// the folder of its executable.
+fn may_have_run_in(folder: &Path, homes: &[PathBuf]) -> bool {
+    homes.iter().any(|home| home.starts_with(folder)) || holds_an_executable(folder)
+}
+
+fn holds_an_executable(folder: &Path) -> bool {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let mut signatures = entries.filter_map(|entry| Signature::of(&entry.path()));
+    signatures.any(|signature| signature != Signature::Object)
 }
 
 impl Case<'_> {

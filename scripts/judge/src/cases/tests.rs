@@ -150,12 +150,7 @@ fn a_sure_answer_wins_over_a_programs_old_output() {
 }
 
 #[test]
-fn an_answer_beside_its_input_wins_over_another_folder() {
-    assert_eq!(pairs("input/2.in input/2.out output/2.out"), ["input/2.in: input/2.out"]);
-}
-
-#[test]
-fn an_old_output_gives_way_before_the_nearer_file_wins() {
+fn an_old_output_gives_way_in_any_folder() {
     for [input, old, answer] in [
         ["in/1.in", "in/1.out", "ans/1.ans"],
         ["in/1.in", "in/1.out", "ans/1.out"],
@@ -169,8 +164,7 @@ fn an_old_output_gives_way_before_the_nearer_file_wins() {
             assert_eq!(pairs_among(&files, named), [format!("{input}: {answer}")]);
         }
     }
-    assert_eq!(pairs("in/1.in in/1.out in/1.sol ans/1.ans"), ["in/1.in: in/1.sol"]);
-    assert_eq!(pairs("in/1.in in/1.ok ans/1.ans"), ["in/1.in: in/1.ok"]);
+    assert_eq!(pairs("in/1.in in/1.out in/1.sol ans/1.ans"), ["in/1.in: in/1.sol ans/1.ans"]);
 }
 
 #[test]
@@ -179,6 +173,9 @@ fn answers_that_disagree_are_not_guessed_between() {
         ["2.in", "2.ans", "2.ok"],
         ["2.in", "2.out", "2.sol"],
         ["in2.txt", "out2.txt", "answer2.txt"],
+        ["in/1.in", "in/1.out", "answers/1.out"],
+        ["input/2.in", "input/2.out", "output/2.out"],
+        ["in/1.in", "in/1.ok", "ans/1.ans"],
     ] {
         let top = folder(&[input]);
         let files = [one, other].map(|name| top.path().join(name));

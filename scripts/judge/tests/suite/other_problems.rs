@@ -1,7 +1,7 @@
 //! A problem that is not ours is judged from its answer files. The one here is A+B.
 
 use crate::sandbox::{Sandbox, Transcript};
-use test_support::project::root;
+use test_support::project::{binary, root};
 
 const SUM: &str = "read a b; echo $((a + b))";
 const UNNAMED: &str = "No problem is named, so answer files decide. Ours: cart-move ";
@@ -290,6 +290,48 @@ fn a_stale_output_beside_its_input_loses_to_an_answer_in_another_folder() {
     sandbox.judge(&["--run", "echo 4", "in"]).expect(1, &["1 WA", "like in/1.out"]);
     let mut inside = sandbox.command(&["--run", SUM, "1.in"]);
     Transcript::of(inside.current_dir(sandbox.here.join("in"))).expect(0, &[]);
+}
+
+#[test]
+fn a_file_beside_its_input_does_not_win_for_being_nearer() {
+    let sandbox = Sandbox::new();
+    for (name, text) in [("in/1.in", "1 2"), ("in/1.out", "4"), ("answers/1.out", "3")] {
+        sandbox.write(name, text);
+    }
+    for command in ["echo 4", SUM] {
+        let shown = ["1 ??", "in/1.out and answers/1.out differ"];
+        sandbox.judge(&["--run", command, "in"]).expect(1, &shown);
+    }
+    sandbox.write("in/1.out", "3");
+    sandbox.judge(&["--run", SUM, "in"]).expect(0, &[]);
+}
+
+#[test]
+fn an_output_beside_any_executable_may_be_old() {
+    for (input, output, more) in
+        [("sum.in", "sum.out", &["--files", "sum"][..]), ("input.txt", "output.txt", &[])]
+    {
+        let sandbox = Sandbox::new();
+        let input = format!("build/{input}");
+        sandbox.write(&input, "1 2");
+        sandbox.write(&format!("build/{output}"), "4");
+        sandbox.write_script("wrong", "echo 4 | tee sum.out");
+        let judge = || sandbox.judge(&[&["wrong", &input], more].concat());
+        judge().expect(0, &[]);
+        std::os::unix::fs::symlink(binary("misbehave"), sandbox.here.join("build/main")).unwrap();
+        judge()
+            .expect(1, &["1 ??", &format!("build/{output} is taken for a program's old output")]);
+    }
+}
+
+#[test]
+fn one_old_output_does_not_make_an_answer_of_another() {
+    let sandbox = Sandbox::new();
+    for (name, text) in [("input.txt", "1 2"), ("output.txt", "4"), ("out.txt", "4")] {
+        sandbox.write(name, text);
+    }
+    let report = sandbox.judge(&["--run", "echo 4", "input.txt"]);
+    report.expect(1, &["1 ??", "old output"]).lacks("another file is the answer");
 }
 
 #[test]
