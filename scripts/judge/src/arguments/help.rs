@@ -20,6 +20,8 @@ NAME.in is in NAME.out or NAME.ans, and likewise for input1.txt or in/1.
       --run 'CMD'           judge this shell command, in the current folder
       --data DIR            take cases from DIR, whatever its name is
       --debug               build with checks that name the line of a slip
+  -D NAME[=VALUE]           define a macro in C or C++, as in -DLOCAL
+  -U NAME                   undefine one, as in -UONLINE_JUDGE
       --fail-fast           stop at the first case that fails
       --full                cut nothing from what a failure shows
       --stress[=SECONDS]    look for a small failing input (default 20)

@@ -9,7 +9,7 @@ pub use help::help;
 use crate::cases::Case;
 use crate::problem::{Description, Part, Problem, Protocol};
 use crate::process::Seconds;
-use crate::program::Language;
+use crate::program::{Language, Program};
 use anyhow::{bail, ensure, Context, Result};
 use lexopt::Arg::{Long, Short, Value};
 use lexopt::Parser;
@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use tool_support::text::short_path;
 use tool_support::tokens::Tolerance;
-use values::{error, files, folder, megabytes, part, seconds, value, whole_number};
+use values::{error, files, folder, macro_flag, megabytes, part, seconds, value, whole_number};
 
 const DEFAULT_STRESS: Duration = Duration::from_secs(20);
 /// These are short enough to type again.
@@ -50,12 +50,14 @@ pub struct Arguments<'a> {
     pub fails_fast: bool,
     pub cuts_nothing: bool,
     pub is_debug: bool,
+    /// Each `-D` and `-U`, as the one word that a C or C++ compiler gets.
+    pub macros: Vec<OsString>,
     /// How long to search.
     pub stress: Option<Duration>,
     /// The first seed of that search.
     pub seed: u64,
     has_seed: bool,
-    /// The options that the command to rerun a case must repeat.
+    /// The options that every command to rerun a case must repeat.
     repeated: Vec<OsString>,
 }
 
@@ -86,6 +88,7 @@ impl<'a> Arguments<'a> {
             arguments.add_name(name.into(), problems)?;
         }
         arguments.check_debug()?;
+        arguments.check_macros()?;
         arguments.check_stress()?;
         arguments.check_comparison()?;
         Ok(Some(arguments))
@@ -109,10 +112,8 @@ impl<'a> Arguments<'a> {
             "--data" => self.folders.push(folder(value(parser, option)?)?),
             "--fail-fast" => self.fails_fast = true,
             "--full" => self.cuts_nothing = true,
-            "--debug" => {
-                self.is_debug = true;
-                self.repeated.push(option.into());
-            }
+            "--debug" => self.is_debug = true,
+            "-D" | "-U" => self.macros.push(macro_flag(option, &value(parser, option)?)?),
             "--stress" => {
                 self.stress = Some(match parser.optional_value() {
                     Some(value) => seconds(option, &value)?.value,
@@ -171,9 +172,15 @@ impl<'a> Arguments<'a> {
         self.stress.is_some() || self.judge.is_some() || matches!(self.subject, Subject::Files(_))
     }
 
-    /// The script, and the options that bear on this case's verdict.
-    pub fn repeated_for(&self, case: &Case) -> Vec<OsString> {
+    /// The script, and the options that bear on this program's verdict for this case.
+    pub fn repeated_for(&self, program: &Program, case: &Case) -> Vec<OsString> {
         let mut words = [&[self.script.clone().into()], &self.repeated[..]].concat();
+        if self.is_debug && program.source.is_some() {
+            words.push("--debug".into());
+        }
+        if program.is_native() {
+            words.extend_from_slice(&self.macros);
+        }
         let brute_force = self.description.programs.brute_force.as_ref();
         if let (Some(Part::File(file)), []) = (brute_force, &case.answers[..]) {
             words.extend(["--brute".into(), short_path(file).into()]);
@@ -195,6 +202,17 @@ impl<'a> Arguments<'a> {
             Subject::Command(_) => bail!("{reason}, and nothing is built for --run"),
             Subject::Files(all) if all.iter().any(|file| Language::of(file).is_some()) => Ok(()),
             _ => bail!("{reason}, so it needs one"),
+        }
+    }
+
+    fn check_macros(&self) -> Result<()> {
+        let is_native = |file: &PathBuf| Language::of(file).is_some_and(Language::is_native);
+        match &self.subject {
+            _ if self.macros.is_empty() => Ok(()),
+            Subject::Files(all) if all.iter().any(is_native) => Ok(()),
+            _ => {
+                bail!("-D and -U go to the compiler, so they need a C or C++ source file to judge")
+            }
         }
     }
 

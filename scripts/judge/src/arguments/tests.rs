@@ -57,6 +57,16 @@ fn a_bad_argument_is_an_error_that_names_its_cause() {
         ("jugs @/a.rs --stress --seed x", "whole number"),
         ("jugs --debug", "a source file is built, so it needs one"),
         ("jugs --debug --run true", "nothing is built for --run"),
+        ("jugs -DLOCAL", "need a C or C++ source file"),
+        ("@/a.rs @/b.PY -U A", "need a C or C++ source file"),
+        ("--run true -DLOCAL", "need a C or C++ source file"),
+        ("@/a.rs --checker @/c.c++ -DLOCAL", "need a C or C++ source file"),
+        ("@/c.c++ -D", "-D needs a value"),
+        ("@/c.c++ -D -O0", "-D takes a macro's NAME or NAME=VALUE"),
+        ("@/c.c++ -D @/1.in", "-D takes a macro's"),
+        ("@/c.c++ -D1", "-D takes a macro's"),
+        ("@/c.c++ -D =1", "-D takes a macro's"),
+        ("@/c.c++ -UA=1", "-U takes a macro's NAME,"),
         ("@/a.rs --gen @/b.PY", "--gen needs --stress"),
         ("--brute absent.py", "--brute: no such file"),
         ("jugs --seed 1", "needs --stress"),
@@ -74,6 +84,12 @@ fn options_take_their_values_in_either_form() {
     assert_eq!((arguments.megabytes, arguments.folders), (Some(64), vec![".".into()]));
     assert!(arguments.fails_fast && arguments.problems.len() == 1);
     assert_eq!(arguments.repeated, ["--time-limit", "9.5", "-m", "064", "--run", "true"]);
+}
+
+#[test]
+fn macros_keep_their_order_with_or_without_a_space() {
+    let arguments = parse("-DA -U A @/c.c++ -D B=1=2 -UC -Df(x)=x -DE=").unwrap();
+    assert_eq!(arguments.macros, ["-DA", "-UA", "-DB=1=2", "-UC", "-Df(x)=x", "-DE="]);
 }
 
 #[test]

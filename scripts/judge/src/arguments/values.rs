@@ -45,6 +45,21 @@ pub fn folder(word: OsString) -> Result<PathBuf> {
     Ok(folder)
 }
 
+/// From `NAME`, or for `-D` also from `NAME=VALUE` or `NAME(PARAMETERS)=VALUE`.
+pub fn macro_flag(option: &str, word: &OsStr) -> Result<OsString> {
+    let text = word.to_string_lossy();
+    let (name, forms) = match option {
+        "-D" => (text.split(['=', '(']).next().unwrap_or_default(), "NAME or NAME=VALUE"),
+        _ => (&text[..], "NAME"),
+    };
+    let starts_well = name.starts_with(|letter: char| !letter.is_numeric());
+    let is_name = starts_well && name.chars().all(|it| it.is_alphanumeric() || it == '_');
+    ensure!(is_name, "{option} takes a macro's {forms}, as in {option}LOCAL, not '{text}'");
+    let mut flag = OsString::from(option);
+    flag.push(word);
+    Ok(flag)
+}
+
 pub fn part(option: &str, word: OsString) -> Result<Part> {
     let file = PathBuf::from(word);
     let name = file.display();

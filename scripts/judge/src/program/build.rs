@@ -18,6 +18,8 @@ pub struct Settings {
     pub megabytes: u64,
     /// The names to define, such as `ONLINE_JUDGE`.
     pub defines: Vec<String>,
+    /// The user's `-D` and `-U`, which a C or C++ compiler gets after those names.
+    pub macros: Vec<OsString>,
     pub rules: SourceRules,
     pub is_debug: bool,
     pub show: Show,

@@ -7,6 +7,7 @@ use super::{Kind, Language, Program, Source, Terms};
 use crate::problem::LanguageKey;
 use crate::workdir::Scratch;
 use anyhow::Result;
+use std::ffi::OsString;
 use std::path::Path;
 
 /// Makes a program of a source file or an executable.
@@ -14,6 +15,7 @@ pub struct ProgramBuilder<'a, 'b> {
     pub path: &'b Path,
     pub scratch: &'b Scratch,
     pub is_debug: bool,
+    pub macros: &'b [OsString],
     pub show: Show,
     pub terms: &'b dyn Fn(Option<LanguageKey>) -> Result<Terms<'a>>,
     /// Runs a program, and tells how many of its judge's two files it has used.
@@ -78,7 +80,9 @@ impl ProgramBuilder<'_, '_> {
         }
         let megabytes = terms.limits.megabytes;
         let rules = terms.rules.source.clone();
-        let settings = Settings { megabytes, defines, rules, is_debug: self.is_debug, show };
+        let macros = self.macros.to_vec();
+        let settings =
+            Settings { megabytes, defines, macros, rules, is_debug: self.is_debug, show };
         let source = Source::new(self.path, language, self.scratch)?;
         Program::compile(terms, source, settings)
     }

@@ -107,6 +107,11 @@ impl Language {
         None
     }
 
+    /// Whether it is C or C++.
+    pub fn is_native(&self) -> bool {
+        matches!(self.key, LanguageKey::C | LanguageKey::Cpp)
+    }
+
     fn with_key(key: LanguageKey) -> Option<&'static Language> {
         LANGUAGES.iter().find(|language| language.key == key)
     }

@@ -116,7 +116,7 @@ impl Program {
 
     /// Whether it is C or C++, in which only `--debug` names the line of a crash.
     pub fn is_native(&self) -> bool {
-        matches!(self.language(), Some(LanguageKey::C | LanguageKey::Cpp))
+        self.source.as_ref().is_some_and(|source| source.language.is_native())
     }
 
     /// What it wrote to stderr, in terms of the user's file.

@@ -85,6 +85,7 @@ impl Source {
         build.driver = None;
         build.settings.rules = SourceRules::default();
         build.settings.is_debug = false;
+        build.settings.macros.clear();
         build.settings.show = QUIET;
         match self.follow_recipe(&mut build) {
             Ok(_) => Ok(()),

@@ -2,6 +2,7 @@
 
 use crate::arguments::Arguments;
 use crate::cases::Case;
+use crate::program::Program;
 use std::ffi::OsStr;
 use std::fmt::Write;
 use std::path::Path;
@@ -17,12 +18,13 @@ pub fn explain(case: &Case) -> String {
     format!("cargo run -qr{manifest} -p {problem} -- --explain {input}")
 }
 
-pub fn rerun(arguments: &Arguments, source: Option<&Path>, case: &Case) -> String {
-    let mut words = Vec::from_iter(arguments.repeated_for(case).iter().map(|word| quote(word)));
+pub fn rerun(arguments: &Arguments, program: &Program, case: &Case) -> String {
+    let mut words =
+        Vec::from_iter(arguments.repeated_for(program, case).iter().map(|word| quote(word)));
     if let Some(problem) = case.problem.name.filter(|_| !case.is_stored()) {
         words.push(problem.to_string());
     }
-    for file in source.into_iter().chain([case.input.as_path()]) {
+    for file in program.file.iter().chain([&case.input]) {
         let word = quote_path(file);
         // An executable is often named after its problem.
         let is_a_problem = case.problem.workspace.problems().any(|problem| problem.name == word);

@@ -94,6 +94,9 @@ impl<'a> Report<'a> {
             let ours = if problems == 1 { "our solver is" } else { "our solvers are" };
             self.say(&format!("No program is named, so {ours} being judged."))?;
         }
+        if !self.arguments.macros.is_empty() {
+            self.say(&notes::macros(&self.arguments.macros))?;
+        }
         Ok(())
     }
 
@@ -196,7 +199,7 @@ impl<'a> Report<'a> {
         if outcome.case.input.len() <= SMALL_INPUT && outcome.case.is_solved {
             sections.push(Section::Line(format!("explain: {}", commands::explain(case))));
         }
-        let rerun = commands::rerun(self.arguments, program.file.as_deref(), case);
+        let rerun = commands::rerun(self.arguments, program, case);
         sections.push(Section::Line(format!("rerun: {rerun}")));
         let offers_debug = self.is_terminal() && program.is_native() && !program.has_checks();
         if offers_debug && outcome.verdict() == Verdict::Crashed {

@@ -1,9 +1,11 @@
 //! Things to say once in a run.
 
+use super::commands::quote;
 use crate::problem::{Comparison, JudgeFiles, Problem, Rules};
 use crate::process::Limits;
 use crate::program::sanitizers::{MEMORY_FACTOR, MORE_MEGABYTES, TIME_FACTOR};
 use crate::program::Program;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 const MOST_FILES_NAMED: usize = 3;
@@ -35,6 +37,11 @@ pub fn terms(problem: &Problem, program: &Program) -> String {
         line += " White space counts.";
     }
     line
+}
+
+pub fn macros(flags: &[OsString]) -> String {
+    let flags = Vec::from_iter(flags.iter().map(|flag| quote(flag))).join(" ");
+    format!("C and C++ get {flags}, so this is not the build that a judge would make.")
 }
 
 /// For a program that may be using files of its own, as with a `freopen` that was left in.

@@ -161,6 +161,7 @@ impl<'a> Helper<'a> {
                 path,
                 scratch,
                 is_debug: false,
+                macros: &[],
                 show,
                 terms: &|_| Ok(terms()),
                 count_files_used: &|_| Ok(0),

@@ -20,6 +20,7 @@ impl<'a> Session<'a> {
             path,
             scratch: self.scratch,
             is_debug: self.arguments.is_debug,
+            macros: &self.arguments.macros,
             show: show_event,
             terms: &|language| self.terms(language),
             count_files_used: &|program| self.count_files_used(program, cases),

@@ -197,3 +197,13 @@ fn the_jdk_takes_its_archive_and_a_damaged_helper_is_made_again() {
     fs::write(folder.join("helper.jar"), "").unwrap();
     judge(&sandbox, "a.java").expect(0, &[]).once(MAKING);
 }
+
+#[test]
+fn a_users_macro_keeps_the_precompiled_header() {
+    let sandbox = with_own_target();
+    // With `-H`, GCC marks a precompiled header that it uses with `!`.
+    let log = r#"case $* in *-DLOCAL*) set -- "$@" -H; exec 2>"${0%/*}/log"; esac"#;
+    let path = wrap(&sandbox, "g++", log);
+    Transcript::of(command(&sandbox, "a.cpp").arg("-DLOCAL").env("PATH", path)).expect(0, &[]);
+    assert!(sandbox.read("bin/log").starts_with("! "), "{}", sandbox.read("bin/log"));
+}

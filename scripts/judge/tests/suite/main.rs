@@ -24,6 +24,8 @@ mod kept;
 #[cfg(feature = "all-tools")]
 mod languages;
 mod limits;
+#[cfg(feature = "all-tools")]
+mod macros;
 mod other_problems;
 mod processes;
 mod reports;

@@ -131,8 +131,11 @@ fn build_with(
         flags.push(JUNK);
     }
     let program = build.folder().join(sanitizers::PROGRAM).with_extension(EXE_EXTENSION);
-    let mut words = compiler.command(build, &build.entry(), &flags);
-    words.extend(words![standard.flag, "-o", program]);
+    let command = |build: &Build, flags: &[&str]| {
+        [compiler.command(build, &build.entry(), flags), words![standard.flag, "-o", program]]
+            .concat()
+    };
+    let without_debug_mode = command(build, &flags);
     if !build.text.contains(SLOW_IN_DEBUG_MODE) {
         flags.push(DEBUG_MODE);
         let variant = Variant {
@@ -143,11 +146,11 @@ fn build_with(
         };
         let is_first_standard = standard.flag == compiler.family.standards[0].flag;
         let kept = if is_first_standard { precompiled(build, compiler, &variant)? } else { None };
-        if builds(build, [words.clone(), words![DEBUG_MODE]].concat(), kept)? {
+        if builds(build, command(build, &flags), kept)? {
             return Ok(Some(program));
         }
     }
-    Ok(builds(build, words, None)?.then_some(program))
+    Ok(builds(build, without_debug_mode, None)?.then_some(program))
 }
 
 /// A precompiled header only saves time, so a failure with it decides nothing.

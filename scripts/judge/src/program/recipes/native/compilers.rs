@@ -61,8 +61,15 @@ pub fn system_flag() -> &'static str {
 }
 
 impl Compiler {
-    /// The command that builds `file`, less its standard and its output.
+    /// The command that builds the user's `file`, less its standard and its output.
     pub fn command(&self, build: &Build, file: &Path, flags: &[&str]) -> Vec<OsString> {
+        let mut words = self.command_without_macros(build, file, flags);
+        words.extend_from_slice(&build.settings.macros);
+        words
+    }
+
+    /// A user's macro can break any program, which must not make the compiler seem broken.
+    fn command_without_macros(&self, build: &Build, file: &Path, flags: &[&str]) -> Vec<OsString> {
         let home = Path::new(".").join(&build.names.own).with_file_name("");
         let mut words = words![self.path, file, "-lm"];
         words.extend(words!["-iquote", home, "-isystem", build.folder().join("before")]);
@@ -88,7 +95,7 @@ impl Compiler {
         let name = format!("sample.{}", self.family.extension);
         let sample = build.add(&name, self.family.empty_program)?;
         let program = sample.with_extension(EXE_EXTENSION);
-        let mut words = self.command(build, &sample, flags);
+        let mut words = self.command_without_macros(build, &sample, flags);
         words.extend(words!["-o", program]);
         let built = unless_refused(build.run(words))?;
         Ok(built.map(|_| program))
