@@ -16,6 +16,10 @@ pub struct Room {
     pub columns: usize,
 }
 
+impl Room {
+    pub const ENDLESS: Room = Room { lines: usize::MAX, context: usize::MAX, columns: usize::MAX };
+}
+
 /// What must be seen of a text.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Focus {

@@ -41,41 +41,55 @@ pub enum Section<'a> {
 }
 
 impl Space {
-    /// A pipe gets `lines` and the first of the `columns`, and a screen the second.
-    fn room(self, lines: usize, columns: [usize; 2]) -> Room {
+    /// For a text of which a pipe gets `lines`.
+    fn room(self, lines: usize) -> Room {
         match self {
             Space::Pipe => {
-                Room { lines, context: (lines / CONTEXT_SHARE).max(1), columns: columns[0] }
+                Room { lines, context: (lines / CONTEXT_SHARE).max(1), columns: PIPE_COLUMNS }
             }
-            Space::Screen(lines) => Room { lines, context: lines / 2, columns: columns[1] },
-            Space::Endless => Room { lines: usize::MAX, context: 0, columns: usize::MAX },
+            Space::Screen(lines) => Room { lines, context: lines / 2, columns: SCREEN_COLUMNS },
+            Space::Endless => Room::ENDLESS,
         }
     }
 
-    /// A message may wrap, and the further the more lines it has on a screen.
-    fn message_columns(self) -> usize {
-        let Space::Screen(lines) = self else { return 0 };
-        SCREEN_COLUMNS + lines.div_ceil(2) * (COLUMNS - 1)
+    /// For a message, which may wrap. On a screen, the more lines it has, the further it wraps.
+    fn room_to_wrap(self, lines: usize, pipe_columns: usize) -> Room {
+        let columns = match self {
+            Space::Pipe => pipe_columns,
+            Space::Screen(lines) => SCREEN_COLUMNS + lines.div_ceil(2) * (COLUMNS - 1),
+            Space::Endless => return Room::ENDLESS,
+        };
+        Room { columns, ..self.room(lines) }
+    }
+
+    /// For one of two texts that stand one above the other.
+    fn half_room(self, columns: usize) -> Room {
+        match self {
+            Space::Pipe => Room { columns, ..self.room(TEXT_LINES / 2) },
+            Space::Screen(lines) => Room { lines: lines / 2, context: lines / 4, columns },
+            Space::Endless => Room::ENDLESS,
+        }
     }
 }
 
 impl Section<'_> {
     pub fn rows(&self, space: Space) -> Rows<'_> {
-        let plain = move |lines| space.room(lines, [PIPE_COLUMNS, SCREEN_COLUMNS]);
         match self {
             Section::Line(line) => Box::new(once(Row::of(line))),
             Section::Quote(said) => {
-                let room = space.room(TEXT_LINES, [QUOTED_COLUMNS, space.message_columns()]);
+                let room = space.room_to_wrap(TEXT_LINES, QUOTED_COLUMNS);
                 Text::new(said.as_bytes(), Focus::Nothing).rows(room)
             }
-            Section::Labelled(label, text, lines) => labelled(label, text.rows(plain(*lines))),
+            Section::Labelled(label, text, lines) => labelled(label, text.rows(space.room(*lines))),
             Section::Pair(labels, texts) if is_numbered(texts) => numbered(*labels, texts, space),
-            Section::Pair(labels, texts) => Box::new(
-                (0..2).flat_map(move |side| labelled(labels[side], texts[side].rows(plain(1)))),
-            ),
-            Section::Stderr(it) if space == Space::Endless => labelled("stderr:", it.all(plain(0))),
+            Section::Pair(labels, texts) => {
+                let side =
+                    move |side: usize| labelled(labels[side], texts[side].rows(space.room(1)));
+                Box::new(side(0).chain(side(1)))
+            }
+            Section::Stderr(stderr) if space == Space::Endless => labelled("stderr:", stderr.all()),
             Section::Stderr(stderr) => {
-                let room = space.room(STDERR_LINES, [LONGEST_MESSAGE, space.message_columns()]);
+                let room = space.room_to_wrap(STDERR_LINES, LONGEST_MESSAGE);
                 labelled("stderr:", stderr.ending(room, space != Space::Pipe))
             }
         }
@@ -99,12 +113,11 @@ fn numbered<'a>(labels: [&'a str; 2], texts: &[Text<'a>; 2], space: Space) -> Ro
         let with_margin = move |row: Row<'a>| Row { margin: margin(&row, digits), ..row };
         Box::new(texts[side].rows(room).map(with_margin))
     };
-    let beside = Room { columns: COLUMNS, ..space.room(TEXT_LINES, [0; 2]) };
+    let beside = Room { columns: COLUMNS, ..space.room(TEXT_LINES) };
     if let Some(rows) = side_by_side(labels, |side| rows(side, beside), space) {
         return rows;
     }
-    let half = if let Space::Screen(lines) = space { Space::Screen(lines / 2) } else { space };
-    let room = half.room(TEXT_LINES / 2, [SCREEN_COLUMNS - digits - ">  | ".len(); 2]);
+    let room = space.half_room(SCREEN_COLUMNS - digits - ">  | ".len());
     Box::new(labelled(labels[0], rows(0, room)).chain(labelled(labels[1], rows(1, room))))
 }
 

@@ -27,12 +27,12 @@ impl<'a> Stderr<'a> {
         (!last.is_empty()).then_some(Stderr { program, run, last_lines, earlier, earlier_lines })
     }
 
-    pub fn all(&self, room: Room) -> Rows<'_> {
+    pub fn all(&self) -> Rows<'_> {
         let with_own_name = |row: Row<'a>| match std::str::from_utf8(&row.text) {
             Ok(line) if line.len() <= LONGEST_MESSAGE => Row::of(self.program.with_own_name(line)),
             _ => row,
         };
-        Box::new(Text::new(&self.run.stderr, Focus::Nothing).rows(room).map(with_own_name))
+        Box::new(Text::new(&self.run.stderr, Focus::Nothing).rows(Room::ENDLESS).map(with_own_name))
     }
 
     /// If it `is_crowded` and has to be cut, blank lines go first.
