@@ -51,7 +51,7 @@ fn judge(workspace: &Workspace, script: &Path, words: &[OsString]) -> Result<u8>
         return Ok(0);
     };
     let mut out = Interruptible::new(stdout());
-    let mut report = Report::new(&mut out, screen::height(), &arguments);
+    let mut report = Report::new(&mut out, screen::size(), &arguments);
     let other = Problem::described(workspace, arguments.description.clone());
     let has_passed = session::run(&arguments, &problems, &other, &mut report)?;
     if report.has_complained {

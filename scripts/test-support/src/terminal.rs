@@ -10,11 +10,11 @@ use std::process::{Command, ExitStatus};
 
 /// Gives a command a new terminal for its three streams, and returns all that the terminal shows.
 pub fn on_terminal(command: Command) -> (ExitStatus, String) {
-    on_terminal_of(0, command)
+    on_terminal_of(0, 80, command)
 }
 
-/// Likewise, with this many rows. A terminal of none does not know its size.
-pub fn on_terminal_of(rows: u16, mut command: Command) -> (ExitStatus, String) {
+/// Likewise, with this size. A terminal of no rows does not know its size.
+pub fn on_terminal_of(rows: u16, columns: u16, mut command: Command) -> (ExitStatus, String) {
     let terminal = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
     fcntl_setfd(&terminal, FdFlags::CLOEXEC).unwrap();
     grantpt(&terminal).unwrap();
@@ -24,7 +24,8 @@ pub fn on_terminal_of(rows: u16, mut command: Command) -> (ExitStatus, String) {
     let stream = || rustix::fs::open(&name, flags, Mode::empty()).unwrap();
     // A terminal may forget its size, or hang up, when its last stream is closed.
     let stdin = stream();
-    tcsetwinsize(&stdin, Winsize { ws_row: rows, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();
+    tcsetwinsize(&stdin, Winsize { ws_row: rows, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 })
+        .unwrap();
     let mut child = command.stdin(stdin).stdout(stream()).stderr(stream()).spawn().unwrap();
     // It holds the streams too, and reading ends, in an error, once they have all closed.
     drop(command);

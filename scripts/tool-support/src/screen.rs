@@ -4,11 +4,13 @@
 
 use crate::text::escape;
 use std::io::{stdout, IsTerminal};
-use terminal_size::terminal_size_of;
-use unicode_width::UnicodeWidthStr;
+use terminal_size::{terminal_size_of, Height, Width};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// The width that a report keeps to.
 pub const COLUMNS: usize = 80;
+/// Stands for a terminal that does not give its size.
+pub const USUAL: Size = Size { rows: 24, columns: COLUMNS };
 /// What stands before each line below a verdict.
 pub const INDENT: usize = 4;
 /// In UTF-8.
@@ -54,14 +56,18 @@ pub fn fitting<'a>(
     pieces.take_while(fits).map(<[u8]>::len).sum()
 }
 
-/// How many a line takes after this indent. A terminal never splits a letter between two rows.
-pub fn rows(line: &str, indent: usize) -> usize {
-    let mut rest = line.as_bytes();
-    let mut rows = 0;
-    while rows == 0 || !rest.is_empty() {
-        let columns = if rows == 0 { COLUMNS - indent } else { COLUMNS };
-        rest = &rest[fitting(letters(rest), shown, columns)..];
-        rows += 1;
+/// How many rows a line takes after this indent, on a terminal of this width. A terminal never splits
+/// a letter between two rows.
+pub fn rows(line: &str, indent: usize, columns: usize) -> usize {
+    let mut rows = 1;
+    let mut used = 0;
+    for letter in (" ".repeat(indent) + &printed(line)).chars() {
+        let width = letter.width().unwrap_or(0);
+        if used + width > columns {
+            rows += 1;
+            used = 0;
+        }
+        used += width;
     }
     rows
 }
@@ -99,8 +105,22 @@ fn continues_a_letter(byte: u8) -> bool {
     (0x80..0xc0).contains(&byte)
 }
 
-/// The rows of the terminal that stdout is, if it is one. It has 0 if it does not say.
-pub fn height() -> Option<usize> {
-    let rows = || terminal_size_of(stdout()).map_or(0, |(_, height)| height.0.into());
-    stdout().is_terminal().then(rows)
+/// A screen, or a part of one.
+#[derive(Clone, Copy)]
+pub struct Size {
+    /// Its height.
+    pub rows: usize,
+    /// Its width.
+    pub columns: usize,
+}
+
+/// The size of the terminal that stdout is, if it is one.
+pub fn size() -> Option<Size> {
+    if !stdout().is_terminal() {
+        return None;
+    }
+    Some(match terminal_size_of(stdout()) {
+        Some((Width(columns), Height(rows))) => Size { rows: rows.into(), columns: columns.into() },
+        None => USUAL,
+    })
 }

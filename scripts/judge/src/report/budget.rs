@@ -2,7 +2,7 @@
 
 use super::excerpt::Row;
 use super::section::{Section, Space, INPUT, TEXT_LINES};
-use tool_support::screen::{rows, INDENT};
+use tool_support::screen::{rows, Size, INDENT};
 
 /// The rows that a text and a message need, to be of any use.
 const LEAST_OF_A_TEXT: usize = 3;
@@ -21,14 +21,15 @@ struct Claim {
     least: usize,
 }
 
-/// The sections and the `closing` lines together get `budget` rows.
-pub fn fit<'a>(sections: &'a [Section], closing: &[String], budget: usize) -> Layout<'a> {
+/// The sections and the `closing` lines together get a part of the screen of this size.
+pub fn fit<'a>(sections: &'a [Section], closing: &[String], size: Size) -> Layout<'a> {
+    let Size { rows: budget, columns } = size;
     let mut parts =
         Vec::from_iter(sections.iter().map(|it| Vec::from_iter(it.rows(Space::Screen(budget)))));
     let mut claims = Vec::new();
-    let mut fixed: usize = closing.iter().map(|line| rows(line, 0)).sum();
+    let mut fixed: usize = closing.iter().map(|line| rows(line, 0, columns)).sum();
     for (place, section) in sections.iter().enumerate() {
-        let need = height(&parts[place]);
+        let need = height(&parts[place], columns);
         match least_of(section) {
             Some(least) => claims.push(Claim { place, need, least: least.min(need) }),
             None => fixed += need,
@@ -36,7 +37,7 @@ pub fn fit<'a>(sections: &'a [Section], closing: &[String], budget: usize) -> La
     }
     let mut moved = 0;
     while fixed + reserved(&claims) > budget && moved + 1 < closing.len() {
-        fixed -= rows(&closing[moved], 0);
+        fixed -= rows(&closing[moved], 0, columns);
         moved += 1;
     }
 
@@ -58,10 +59,10 @@ pub fn fit<'a>(sections: &'a [Section], closing: &[String], budget: usize) -> La
         let fair = spare / (claims.len() - turn);
         let share = fair.max(claim.least).min(spare - reserved(&claims[turn + 1..]));
         if claim.need > share {
-            parts[claim.place] = within(&sections[claim.place], share);
+            parts[claim.place] = within(&sections[claim.place], share, columns);
             has_cut = true;
         }
-        spare -= height(&parts[claim.place]);
+        spare -= height(&parts[claim.place], columns);
     }
     Layout { moved, rows: parts.into_iter().flatten().collect(), has_cut }
 }
@@ -70,7 +71,7 @@ pub fn fit<'a>(sections: &'a [Section], closing: &[String], budget: usize) -> La
 fn least_of(section: &Section) -> Option<usize> {
     match section {
         Section::Line(_) => None,
-        Section::Quote(_) => Some(LEAST_OF_A_MESSAGE),
+        Section::Quote(_) | Section::Errors(_) => Some(LEAST_OF_A_MESSAGE),
         Section::Stderr(it) if !it.run.measured.has_succeeded() => Some(LEAST_OF_A_MESSAGE),
         _ => Some(LEAST_OF_A_TEXT),
     }
@@ -85,11 +86,11 @@ fn reserved(claims: &[Claim]) -> usize {
 }
 
 /// As much of it as fits in `share` rows, which may be nothing.
-fn within<'a>(section: &'a Section, share: usize) -> Vec<Row<'a>> {
+fn within<'a>(section: &'a Section, share: usize, columns: usize) -> Vec<Row<'a>> {
     let mut tries = (0..=share).rev().map(|lines| section.rows(Space::Screen(lines)).collect());
-    tries.find(|rows: &Vec<Row>| height(rows) <= share).unwrap_or_default()
+    tries.find(|rows: &Vec<Row>| height(rows, columns) <= share).unwrap_or_default()
 }
 
-fn height(all: &[Row]) -> usize {
-    all.iter().map(|row| rows(&row.to_line(), INDENT)).sum()
+fn height(all: &[Row], columns: usize) -> usize {
+    all.iter().map(|row| rows(&row.to_line(), INDENT, columns)).sum()
 }

@@ -1,25 +1,23 @@
-//! What is said about compiling. A pipe gets the compiler's whole message, and a terminal what fits.
+//! What is said about compiling.
 
-use super::NAME;
+use super::section::Section;
+use super::{budget, notes, Report, NAME};
 use crate::process::FILE_LIMIT_MB;
-use crate::program::diagnostics::{Diagnostic, Diagnostics, Kind};
 use crate::program::{CompileError, Event, Excess, Source};
-use std::collections::HashSet;
 use std::io::{stderr, stdout, IsTerminal, Write};
 use std::sync::Mutex;
 use tool_support::complain;
-use tool_support::screen::{clip, rows, COLUMNS, INDENT};
+use tool_support::screen::{clip, rows, Size, COLUMNS};
 use tool_support::text::{listed, short_path};
 
 pub const JUDGES_USE_GCC: &str =
     "This was clang. Judges use GCC, which accepts more. On a Mac: brew install gcc";
+const STORED_WHOLE: &str =
+    "An array that starts with anything but zeros is stored whole in the program.";
+const GARBLED: &str =
+    "Part of the file is not UTF-8. If that is outside comments, save it as UTF-8.";
 
-/// What 24 rows leave beside the command, a retry, the verdict and the notes below it.
-const ROWS: usize = 12;
-/// A heading, and the code that it quotes.
-const LINES_OF_A_DIAGNOSTIC: usize = 6;
 const MOST_WARNINGS: usize = 3;
-const MOST_PIPED_LINES: usize = 5000;
 
 pub fn show_event(event: &Event) {
     match event {
@@ -70,119 +68,73 @@ pub fn other_dialect(source: &Source) -> Option<String> {
     Some(format!("{file} was built as {dialect}, so check that your judge builds it that way."))
 }
 
-/// The warnings of `--debug`. A terminal gets the first few, without their tags.
-pub fn warnings(source: &Source, is_terminal: bool) -> Vec<String> {
+/// The warnings of `--debug`. A screen gets the first few, without their tags.
+pub fn warnings(source: &Source, must_fit: bool) -> Vec<String> {
     let all = &source.facts.warnings;
-    if !is_terminal {
+    if !must_fit {
         return all.clone();
     }
     let (shown, rest) = all.split_at(all.len().min(MOST_WARNINGS));
     let without_tag = |line: &String| line.rsplit_once(" [-W").map_or("", |it| it.0).to_string();
     let mut lines = Vec::from_iter(shown.iter().map(|line| clip(&without_tag(line), 2 * COLUMNS)));
     if !rest.is_empty() {
-        lines.push(format!("To see {} more, add: | less", rest.len()));
+        lines.push(format!("To see {} more, add --full.", rest.len()));
     }
     lines
 }
 
-/// For a helper that does not compile.
-pub fn helper_errors(title: &str, error: &CompileError) -> String {
-    format!("{title} does not compile\n{}", describe(error, stderr().is_terminal()).join("\n"))
+impl Report<'_> {
+    /// The message that ends the run, for a helper that does not compile.
+    pub fn helper_errors(&self, title: &str, error: &CompileError) -> String {
+        let heading = format!("{title} does not compile");
+        let sections = describe(error);
+        let shown = match self.screen_to_fit() {
+            Some(screen) => {
+                // The prompt takes a row too.
+                let taken = rows(&format!("{NAME}: {heading}"), 0, screen.columns) + 1;
+                let size = Size { rows: screen.rows.saturating_sub(taken), ..screen };
+                budget::fit(&sections, &[notes::CUT.into()], size).rows
+            }
+            None => sections.iter().flat_map(|it| it.rows(self.unshared_space())).collect(),
+        };
+        let mut lines = vec![heading];
+        lines.extend(shown.iter().map(|row| row.to_line()));
+        if shown.iter().any(|row| row.is_cut) {
+            lines.push(notes::CUT.into());
+        }
+        lines.join("\n")
+    }
 }
 
-pub fn describe(error: &CompileError, is_terminal: bool) -> Vec<String> {
-    let mut lines = Vec::new();
-    match &error.excess {
-        Some(Excess::Time(limit)) => {
-            lines.push(format!("compiling went over its time limit of {} s", limit.text));
-        }
-        Some(Excess::Megabytes(limit)) => {
-            lines.push(format!("compiling went over its memory limit of {limit} MB"));
-        }
-        // The compiler takes this for a fault of its own, and asks for a bug report.
-        Some(Excess::FileSize) => {
-            return vec![
-                format!("compiling went over its limit of {FILE_LIMIT_MB} MB for a file"),
-                "An array that starts with anything but zeros is stored whole in the program."
-                    .into(),
-            ];
-        }
-        Some(Excess::Arrays) => {
-            lines
-                .push("the global arrays are too large: together they must stay under 2 GB".into());
-        }
-        None => {}
+pub fn describe(error: &CompileError) -> Vec<Section<'_>> {
+    let mut sections = Vec::new();
+    if let Some(excess) = &error.excess {
+        sections.push(Section::Line(too_much(excess)));
+    }
+    // The compiler takes this for a fault of its own, and asks for a bug report.
+    if let Some(Excess::FileSize) = error.excess {
+        sections.push(Section::Line(STORED_WHOLE.into()));
+        return sections;
     }
     if let Some(dialect) = &error.dialect {
-        lines.push(format!("As {dialect}, which fits the file best:"));
+        sections.push(Section::Line(format!("As {dialect}, which fits the file best:")));
     }
-    let said = &error.diagnostics;
-    if is_terminal && said.lines().map(|line| rows(line, INDENT)).sum::<usize>() > ROWS {
-        lines.extend(first_errors(said));
-        lines.push("To see the compiler's whole message, add: | less".into());
-    } else {
-        lines.extend(said.lines().take(MOST_PIPED_LINES).map(String::from));
-        if said.lines().count() > MOST_PIPED_LINES {
-            lines.push("...".into());
-        }
-    }
+    sections.push(Section::Errors(&error.diagnostics));
     if error.is_garbled {
-        lines.push(
-            "Part of the file is not UTF-8. If that is outside comments, save it as UTF-8.".into(),
-        );
+        sections.push(Section::Line(GARBLED.into()));
     }
-    lines
+    sections
 }
 
-fn first_errors(said: &Diagnostics) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut rows_used = 0;
-    for diagnostic in worth_showing(said) {
-        let shown = shortened(diagnostic);
-        rows_used += shown.iter().map(|line| rows(line, INDENT)).sum::<usize>();
-        if rows_used > ROWS {
-            break;
+fn too_much(excess: &Excess) -> String {
+    match excess {
+        Excess::Time(limit) => format!("compiling went over its time limit of {} s", limit.text),
+        Excess::Megabytes(limit) => format!("compiling went over its memory limit of {limit} MB"),
+        Excess::FileSize => {
+            format!("compiling went over its limit of {FILE_LIMIT_MB} MB for a file")
         }
-        lines.extend(shown);
-    }
-    lines
-}
-
-/// The first error, wherever it is, and then those at the user's lines. A line that only led to an
-/// error in a library is named once.
-fn worth_showing(said: &Diagnostics) -> Vec<&Diagnostic> {
-    let Some(first_error) = said.errors().next() else { return said.0.iter().collect() };
-    let mut chosen = vec![first_error];
-    let mut texts_seen = HashSet::from([&first_error.lines]);
-    let mut lines_seen = HashSet::from([first_error.own_line]);
-    for diagnostic in said.0.iter().filter(|it| it.own_line.is_some()) {
-        let is_new = match diagnostic.kind {
-            Kind::Error | Kind::LinkerError => !texts_seen.contains(&diagnostic.lines),
-            Kind::Use => !lines_seen.contains(&diagnostic.own_line),
-            Kind::Other => false,
-        };
-        if is_new {
-            chosen.push(diagnostic);
-            texts_seen.insert(&diagnostic.lines);
-            lines_seen.insert(diagnostic.own_line);
+        Excess::Arrays => {
+            "the global arrays are too large: together they must stay under 2 GB".into()
         }
     }
-    chosen
-}
-
-/// The heading, and the quoted code down to the marks under it.
-fn shortened(diagnostic: &Diagnostic) -> Vec<String> {
-    let mut lines = vec![clip(&diagnostic.lines[0], 3 * COLUMNS - INDENT)];
-    // A library's own code tells a user nothing.
-    if diagnostic.own_line.is_none() && diagnostic.kind == Kind::Error {
-        return lines;
-    }
-    let quoted = diagnostic.lines.iter().take(LINES_OF_A_DIAGNOSTIC).skip(1);
-    for line in quoted.filter(|line| !line.is_empty()) {
-        lines.push(clip(line, COLUMNS - INDENT));
-        if line.trim_start_matches([' ', '|', '~']).starts_with('^') {
-            break;
-        }
-    }
-    lines
 }

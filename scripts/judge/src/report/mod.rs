@@ -6,6 +6,7 @@ mod budget;
 mod commands;
 mod compiling;
 mod difference;
+mod errors;
 mod excerpt;
 mod failure;
 mod hints;
@@ -21,7 +22,7 @@ mod tally;
 mod tests;
 
 pub use commands::quote_path;
-pub use compiling::{helper_errors, show_event};
+pub use compiling::show_event;
 pub use failure::code;
 pub use stress::{show_progress, Found};
 pub use tally::{Obstacle, Tally};
@@ -39,42 +40,42 @@ use std::io::{self, Write};
 use std::path::Path;
 use stderr::Stderr;
 use tool_support::complain;
+use tool_support::screen::{Size, USUAL};
 
 /// What starts a message on stderr.
 pub const NAME: &str = "judge.sh";
 /// An input of at most this many bytes is worth following by hand.
 const SMALL_INPUT: usize = 200;
-/// A lower terminal, or one that gives no height, is taken for one of this many rows.
-const LEAST_HEIGHT: usize = 24;
 
 pub struct Report<'a> {
     out: &'a mut dyn Write,
-    /// That of the terminal, if it is one.
-    height: Option<usize>,
+    /// The terminal's size, if it is one. It counts as neither lower nor wider than the usual size.
+    screen: Option<Size>,
     has_colour: bool,
     arguments: &'a Arguments<'a>,
     /// How many cases a solution is to run.
     planned: usize,
     notes: Vec<String>,
     notes_said: usize,
-    has_named_gcc: bool,
     pub has_complained: bool,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(out: &'a mut dyn Write, height: Option<usize>, arguments: &'a Arguments) -> Self {
-        let has_colour = height.is_some()
+    pub fn new(out: &'a mut dyn Write, screen: Option<Size>, arguments: &'a Arguments) -> Self {
+        let has_colour = screen.is_some()
             && std::env::var_os("NO_COLOR").unwrap_or_default().is_empty()
             && std::env::var_os("TERM").unwrap_or_default() != "dumb";
         Report {
             out,
-            height: height.map(|rows| rows.max(LEAST_HEIGHT)),
+            screen: screen.map(|Size { rows, columns }| Size {
+                rows: rows.max(USUAL.rows),
+                columns: columns.min(USUAL.columns),
+            }),
             has_colour,
             arguments,
             planned: 0,
             notes: vec![],
             notes_said: 0,
-            has_named_gcc: false,
             has_complained: false,
         }
     }
@@ -110,7 +111,7 @@ impl<'a> Report<'a> {
                 self.note("That judge takes no Rust, so this file can't be sent to it.".into());
             }
             self.note_all(compiling::other_dialect(source));
-            self.note_all(compiling::warnings(source, self.is_terminal()));
+            self.note_all(compiling::warnings(source, self.screen_to_fit().is_some()));
         }
         self.say(&notes::terms(problem, program))
     }
@@ -122,14 +123,10 @@ impl<'a> Report<'a> {
         error: &CompileError,
     ) -> Result<()> {
         let name = Path::new(source.file_name().unwrap_or_default());
-        self.say_verdict(&verdict_line(None, problem, name))?;
-        let lines = compiling::describe(error, self.is_terminal());
-        self.say_sections(&Vec::from_iter(lines.into_iter().map(Section::Line)))?;
-        if error.lacks_gcc && !self.has_named_gcc {
-            self.has_named_gcc = true;
-            self.say(compiling::JUDGES_USE_GCC)?;
+        if error.lacks_gcc {
+            self.note(compiling::JUDGES_USE_GCC.into());
         }
-        Ok(())
+        self.close(Some((verdict_line(None, problem, name), compiling::describe(error))), &[])
     }
 
     pub fn case(&mut self, program: &Program, case: &Case, outcome: &Outcome) -> Result<()> {
@@ -180,12 +177,12 @@ impl<'a> Report<'a> {
     }
 
     pub fn comparison(&mut self, tallies: &[Tally]) -> Result<()> {
-        let rows = table::table(tallies, self.planned, self.is_terminal());
+        let rows = table::table(tallies, self.planned, self.screen_to_fit().is_some());
         rows.iter().try_for_each(|row| self.say(row))
     }
 
     fn is_terminal(&self) -> bool {
-        self.height.is_some()
+        self.screen.is_some()
     }
 
     /// A failure's first line, and what stands below it.

@@ -7,7 +7,7 @@ use super::{notes, Report};
 use crate::output::{write, Batch};
 use anyhow::Result;
 use std::io::Write;
-use tool_support::screen::{rows, INDENT};
+use tool_support::screen::{rows, Size, INDENT};
 use tool_support::text::escape;
 
 const GREEN: &str = "\x1b[32m";
@@ -38,6 +38,11 @@ impl Report<'_> {
         Ok(())
     }
 
+    /// `None` for a pipe, or if nothing may be cut.
+    pub(super) fn screen_to_fit(&self) -> Option<Size> {
+        self.screen.filter(|_| !self.arguments.cuts_nothing)
+    }
+
     pub(super) fn unshared_space(&self) -> Space {
         if self.arguments.cuts_nothing {
             Space::Endless
@@ -53,10 +58,11 @@ impl Report<'_> {
         last: &[String],
     ) -> Result<()> {
         let mut moved = 0;
-        match (failure, self.height.filter(|_| !self.arguments.cuts_nothing)) {
-            (Some((verdict, sections)), Some(height)) => {
+        match (failure, self.screen_to_fit()) {
+            (Some((verdict, sections)), Some(screen)) => {
                 // A blank line stands above the notes, and the prompt below the last line.
-                let budget = height.saturating_sub(rows(&verdict, 0) + 2);
+                let taken = rows(&verdict, 0, screen.columns) + 2;
+                let budget = Size { rows: screen.rows.saturating_sub(taken), ..screen };
                 if budget::fit(&sections, &self.closing(last), budget).has_cut {
                     self.note(notes::CUT.into());
                 }
@@ -75,7 +81,9 @@ impl Report<'_> {
         }
         let closing = self.closing(last);
         self.notes_said = self.notes.len();
-        self.say("")?;
+        if !closing.is_empty() {
+            self.say("")?;
+        }
         closing[moved..].iter().try_for_each(|line| self.say(line))
     }
 

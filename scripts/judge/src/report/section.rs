@@ -1,7 +1,9 @@
 //! The parts of what stands below a verdict, and how each is laid out.
 
+use super::errors;
 use super::excerpt::{Focus, Room, Row, Rows, Text};
 use super::stderr::{Stderr, LONGEST_MESSAGE};
+use crate::program::diagnostics::Diagnostics;
 use std::borrow::Cow;
 use std::iter::{once, repeat_with};
 use tool_support::screen::{printed, width, COLUMNS, INDENT};
@@ -38,6 +40,8 @@ pub enum Section<'a> {
     /// Two texts, with their labels.
     Pair([&'static str; 2], [Text<'a>; 2]),
     Stderr(Stderr<'a>),
+    /// What a compiler has said.
+    Errors(&'a Diagnostics),
 }
 
 impl Space {
@@ -92,6 +96,7 @@ impl Section<'_> {
                 let room = space.room_to_wrap(STDERR_LINES, LONGEST_MESSAGE);
                 labelled("stderr:", stderr.ending(room, space != Space::Pipe))
             }
+            Section::Errors(said) => errors::rows(said, space),
         }
     }
 }

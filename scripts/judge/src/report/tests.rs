@@ -12,6 +12,7 @@ use crate::run::Run;
 use crate::samples::{case, jugs, limits, text};
 use std::path::PathBuf;
 use std::time::Duration;
+use tool_support::screen::{Size, USUAL};
 use tool_support::tokens::{first_difference, Tolerance};
 
 fn outcome(cause: Cause, input: &str) -> Outcome {
@@ -39,12 +40,12 @@ fn program() -> Program {
 
 /// The whole report on these cases, each given by its name and its outcome, out of `planned`.
 fn report(is_terminal: bool, planned: usize, outcomes: Vec<(&str, Outcome)>) -> String {
-    report_on(is_terminal.then_some(0), planned, &[], outcomes)
+    report_on(is_terminal.then_some(USUAL), planned, &[], outcomes)
         .replace(" --manifest-path /project/Cargo.toml", "")
 }
 
 fn report_on(
-    height: Option<usize>,
+    screen: Option<Size>,
     planned: usize,
     notes: &[String],
     outcomes: Vec<(&str, Outcome)>,
@@ -53,7 +54,7 @@ fn report_on(
     let program = program();
     let (mut out, mut tally) = (Vec::new(), Tally::new(None));
     let arguments = Arguments::parse("judge.sh".as_ref(), &[], &[]).unwrap().unwrap();
-    let mut report = Report::new(&mut out, height, &arguments);
+    let mut report = Report::new(&mut out, screen, &arguments);
     (report.planned, report.has_colour) = (planned, false);
     report.notes = notes.into();
     for (case, (_, outcome)) in cases.iter().zip(outcomes) {
@@ -303,13 +304,13 @@ fn any_wrong_output_of_many_lines_fits_a_screen_and_marks_both_sides() {
     }
 }
 
-/// The rows that a terminal of 80 columns needs for this text.
-fn height(text: &str) -> usize {
+/// The rows that a terminal of this width needs for this text.
+fn height(text: &str, columns: usize) -> usize {
     let rows = |line: &str| {
         let (mut rows, mut column) = (1, 0);
         for letter in line.chars() {
             let width = if letter.is_ascii() { 1 } else { 2 };
-            if column + width > 80 {
+            if column + width > columns {
                 (rows, column) = (rows + 1, 0);
             }
             column += width;
@@ -347,11 +348,15 @@ fn any_failure_fits_the_terminal_from_its_verdict_on_and_keeps_its_commands_and_
         let note = |place| format!("Note {place}: {}", "n".repeat(place * 20));
         let notes = Vec::from_iter((0..random.usize(..9)).map(note));
         let rows = [24, 24, 25, 31, 50][random.usize(..5)];
-        let shown = report_on(Some(rows), outcomes.len(), &notes, outcomes);
+        let columns = [80, 80, 79, 60, 45][random.usize(..5)];
+        let shown = report_on(Some(Size { rows, columns }), outcomes.len(), &notes, outcomes);
 
         let verdict =
             shown[..shown.rfind(" MB  jugs/").unwrap()].rfind('\n').map_or(0, |at| at + 1);
-        assert!(height(&shown[verdict..]) < rows, "seed {seed}, {rows} rows:\n{shown}");
+        assert!(
+            height(&shown[verdict..], columns) < rows,
+            "seed {seed}, {rows}x{columns}:\n{shown}"
+        );
         assert!(shown.contains("rerun: judge.sh jugs "), "seed {seed}:\n{shown}");
         assert!(notes.iter().all(|note| shown.matches(note).count() == 1), "seed {seed}:\n{shown}");
     }
@@ -365,9 +370,54 @@ fn with_stderr(mut outcome: Outcome, lines: usize) -> Vec<(&'static str, Outcome
 #[test]
 fn stderr_gets_the_rows_that_the_other_texts_do_not_need() {
     for rows in [24, 60] {
-        let shown = report_on(Some(rows), 1, &[], with_stderr(wrong("7\n", "1", "2"), 999));
-        assert_eq!(height(&shown), rows - 1, "{shown}");
+        let shown = report_on(
+            Some(Size { rows, ..USUAL }),
+            1,
+            &[],
+            with_stderr(wrong("7\n", "1", "2"), 999),
+        );
+        assert_eq!(height(&shown, 80), rows - 1, "{shown}");
         assert_eq!(shown.matches("stderr: debug").count(), rows - 13, "{shown}");
+    }
+}
+
+#[test]
+fn a_long_input_gets_the_rows_that_the_texts_below_it_do_not_need() {
+    let failure = wrong(&"7\n".repeat(999), "1", "2");
+    let shown = report_on(Some(Size { rows: 60, ..USUAL }), 1, &[], vec![("a", failure)]);
+    assert!(height(&shown, 80) >= 57, "{shown}");
+}
+
+#[test]
+fn the_tally_stays_last_however_small_the_screen_is() {
+    for columns in [1, 4, 5] {
+        let failure = vec![("a", wrong("물\t\x1b", "1", "2"))];
+        let shown = report_on(Some(Size { columns, ..USUAL }), 1, &["A note.".into()], failure);
+        assert!(shown.starts_with("A note.\n"), "{shown}");
+        assert!(shown.ends_with("\n\n0 of 1 cases passed, 1 WA\n"), "{shown}");
+    }
+}
+
+#[test]
+fn a_crashs_message_keeps_its_last_lines_on_a_crowded_screen() {
+    let many = "7\n".repeat(99);
+    let mut crash = outcome(Cause::Crashed(Status::Exited(1)), &many);
+    let run = crash.run.as_mut().unwrap();
+    run.measured.status = Status::Exited(1);
+    run.output = Some(many.into());
+    let notes = Vec::from_iter((0..20).map(|place| format!("Note {place}.")));
+    let shown = report_on(Some(USUAL), 1, &notes, with_stderr(crash, 99));
+    assert!(shown.matches("stderr: debug").count() >= 4, "{shown}");
+}
+
+#[test]
+fn blank_lines_of_stderr_are_dropped_only_from_a_screen_that_is_too_low_for_all() {
+    for (is_terminal, lines, has_blanks) in [(true, 2, true), (true, 99, false), (false, 99, true)]
+    {
+        let mut failure = wrong("7\n", "1", "2");
+        failure.run.as_mut().unwrap().stderr = "debug\n\n".repeat(lines).into();
+        let shown = report(is_terminal, 1, vec![("a", failure)]);
+        assert_eq!(shown.contains("stderr:\n"), has_blanks, "{shown}");
     }
 }
 

@@ -8,7 +8,7 @@ use crate::cases::Case;
 use crate::check::Checker;
 use crate::problem::{Part, Problem};
 use crate::program::BuildError;
-use crate::report::{helper_errors, show_event};
+use crate::report::{show_event, Report};
 use crate::run::{Fault, Helper};
 use crate::stress::Generator;
 use crate::workdir::Scratch;
@@ -45,10 +45,10 @@ impl<'a> Session<'a> {
     }
 
     /// Fails unless each of the user's has been built.
-    pub fn require_helpers(&self) -> Result<()> {
+    pub fn require_helpers(&self, report: &Report) -> Result<()> {
         for helper in self.users_helpers() {
             if let Err(BuildError::Refused(error)) = helper.build() {
-                return Err(Fault(helper_errors(&helper.title, error)).into());
+                return Err(Fault(report.helper_errors(&helper.title, error)).into());
             }
             helper.program()?;
         }

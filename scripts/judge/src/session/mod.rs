@@ -122,7 +122,7 @@ impl Session<'_> {
         report: &mut Report,
     ) -> Result<bool> {
         let built = self.beside_helpers(cases, || self.program(tally.source, cases));
-        self.require_helpers()?;
+        self.require_helpers(report)?;
         let program = match built {
             Ok(program) => program,
             Err(BuildError::Trouble(error)) => return Err(error),

@@ -1,6 +1,6 @@
 //! What a compile error shows, and which dialect a file gets.
 
-use crate::sandbox::{on_terminal, Sandbox, Transcript};
+use crate::sandbox::{assert_fits, on_terminal, Sandbox, Transcript};
 use crate::toolchains::every_path;
 
 const PRINT: &str = r#"puts("1 2 8 9 10");"#;
@@ -38,14 +38,12 @@ fn a_terminal_gets_the_first_error_at_once_and_then_one_screen_about_the_users_l
         "#include <algorithm>\n#include <iostream>\n#include <vector>\nstruct P {};\nint main() {";
     for slip in ["std::vector<int> v; std::cout << v;", "P p[2]; std::sort(p, p + 2);"] {
         sandbox.write("a.cpp", format!("{start}\n{slip}\n}}"));
-        let (status, shown) = on_terminal(&sandbox.command(&["mul-tong", "a.cpp"]));
-        let rows: usize = shown.lines().map(|line| line.chars().count().div_ceil(80).max(1)).sum();
-        assert!(status.code() == Some(1) && rows <= 22, "{shown}");
+        let shown = assert_fits(&sandbox.command(&["mul-tong", "a.cpp"]), [24, 80], 1);
         let (before, after) = shown.split_once("mul-tong/a.cpp").unwrap();
         assert!(before.starts_with("As C++17: ") && before.contains("Trying C++20, "), "{shown}");
-        assert!(after.contains("a.cpp:6:") && after.contains("add: | less"), "{shown}");
+        assert!(after.contains("a.cpp:6:") && after.contains("add --full"), "{shown}");
 
-        let piped = sandbox.judge(&["mul-tong", "a.cpp"]).lacks("Trying").lacks("\n    ...\n");
+        let piped = sandbox.judge(&["mul-tong", "a.cpp"]).lacks("Trying").lacks("left out");
         assert!(piped.text.starts_with("CE ") && piped.text.lines().count() > 24, "{}", piped.text);
     }
 }

@@ -319,7 +319,7 @@ fn a_failure_stays_on_the_screen_when_a_generator_fails_during_shrinking() {
     let sandbox = with_helpers();
     sandbox.write_script("gen", &GENERATOR.replace("echo 1; exit", "seq 99 >&2; exit 3"));
     sandbox.write_script("sol", &slipping("seq 99 >&2; exit 1"));
-    let shown = assert_fits(&sandbox.command(&arguments(&[])), 24, 2);
+    let shown = assert_fits(&sandbox.command(&arguments(&[])), [24, 80], 2);
     assert!(shown.contains("gen failed") && !shown.contains("cut short"), "{shown}");
 }
 

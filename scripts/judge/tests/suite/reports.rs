@@ -1,6 +1,6 @@
 //! What a failure shows.
 
-use crate::sandbox::{assert_fits, on_terminal, Sandbox, Transcript, RIGHT};
+use crate::sandbox::{assert_fits, on_terminal, on_terminal_of, Sandbox, Transcript, RIGHT};
 use rustix::process::{kill_process, Pid, Signal};
 use std::io::Read;
 use std::process::Stdio;
@@ -181,8 +181,39 @@ fn a_verdict_stays_on_the_screen_and_a_tall_one_shows_more_of_stderr() {
     let judge = Sandbox::new();
     let judge = judge.command(&["mul-tong", "cases", "--run", "seq 999 >&2"]);
     let counts =
-        [0, 10, 24, 50].map(|rows| assert_fits(&judge, rows, 1).matches("stderr:").count());
+        [0, 10, 24, 50].map(|rows| assert_fits(&judge, [rows, 80], 1).matches("stderr:").count());
     assert_eq!(counts, [counts[0], counts[0], counts[0], counts[0] + 26]);
+}
+
+#[test]
+fn a_verdict_stays_in_a_narrow_pane() {
+    let sandbox = Sandbox::new();
+    sandbox.write("long.in", format!("{}\n", "1234567 ".repeat(20)).repeat(99));
+    sandbox.write("long.out", "7");
+    let judge = sandbox.command(&["long.in", "--run", "tee /dev/stderr"]);
+    for columns in [40, 60, 79, 200] {
+        assert!(assert_fits(&judge, [50, columns], 1).contains("stderr: 1234567"));
+    }
+}
+
+#[test]
+fn compile_errors_get_the_room_that_a_failure_gets() {
+    let sandbox = Sandbox::new();
+    let lines = String::from_iter((1..=12).map(|number| format!("typo{number}();\n")));
+    sandbox.write("a.rs", format!("fn main() {{\n{lines}}}"));
+    let errors = |shown: &str| shown.rsplit("a.rs\r\n").next().unwrap().matches("error[").count();
+    let judge = sandbox.command(&["a.rs", "cases"]);
+    let [low, narrow, tall] = [[24, 80], [60, 40], [60, 80]].map(|it| assert_fits(&judge, it, 1));
+    assert!(0 < errors(&low) && errors(&low) < errors(&narrow), "{low}{narrow}");
+    assert!(errors(&narrow) < errors(&tall) && tall.contains("add --full"), "{tall}");
+    let full = on_terminal_of([24, 80], &sandbox.command(&["a.rs", "cases", "--full"]));
+    assert_eq!(errors(&full.lacks("left out").text), 12);
+
+    let helper = ["--run", "true", "cases", "--checker", "a.rs"];
+    let cut = on_terminal_of([24, 80], &sandbox.command(&helper)).expect(2, &["typo1", "--full"]);
+    assert!(cut.text.split_once("judge.sh: ").unwrap().1.lines().count() < 24, "{}", cut.text);
+    let full = sandbox.command(&[&helper[..], &["--full"]].concat());
+    on_terminal_of([24, 80], &full).expect(2, &["typo12"]).lacks("left out");
 }
 
 #[test]

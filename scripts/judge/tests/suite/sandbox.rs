@@ -176,14 +176,23 @@ pub fn on_terminal(command: &Command) -> (ExitStatus, String) {
     test_support::terminal::on_terminal(through("take-terminal", command))
 }
 
-/// Checks that the last verdict is in sight on a terminal of this height, above a prompt. Returns all
-/// that was shown.
-pub fn assert_fits(command: &Command, height: u16, status: i32) -> String {
+/// Runs a command on a terminal of this size, without colours, and returns all that was shown.
+pub fn on_terminal_of([rows, columns]: [u16; 2], command: &Command) -> Transcript {
     let mut command = through("take-terminal", command);
     command.env("NO_COLOR", "1");
-    let (ended, shown) = test_support::terminal::on_terminal_of(height, command);
-    let lines = shown.lines().rev().take_while(|line| !line.contains(" MB  "));
-    let rows = 1 + lines.map(|line| line.len().div_ceil(80).max(1)).sum::<usize>();
-    assert!(ended.code() == Some(status) && rows < height.max(24).into(), "{rows} rows:\n{shown}");
+    let (ended, shown) = test_support::terminal::on_terminal_of(rows, columns, command);
+    Transcript { status: ended.code(), text: shown }
+}
+
+/// Checks that the last verdict is in sight on a terminal of this size, above a prompt. Returns all
+/// that was shown.
+pub fn assert_fits(command: &Command, size: [u16; 2], status: i32) -> String {
+    let shown = on_terminal_of(size, command).expect(status, &[]).text;
+    let [height, width] = size.map(usize::from);
+    let lines = Vec::from_iter(shown.lines());
+    let is_verdict = |line: &&str| line.contains(" MB  ") || line.starts_with("CE ");
+    let below = &lines[lines.iter().rposition(is_verdict).unwrap()..];
+    let rows: usize = below.iter().map(|line| line.chars().count().div_ceil(width).max(1)).sum();
+    assert!(rows < height.max(24), "{rows} rows:\n{shown}");
     shown
 }
