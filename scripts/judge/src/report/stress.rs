@@ -7,7 +7,7 @@ use crate::case_text::AnswerNote;
 use crate::cases::Case;
 use crate::problem::Problem;
 use crate::program::Program;
-use crate::stress::{Failure, Progress, Record};
+use crate::stress::{Progress, Record, Trial};
 use anyhow::Result;
 use std::io::{stderr, IsTerminal, Write};
 use std::sync::Mutex;
@@ -92,7 +92,7 @@ impl Report<'_> {
         record: &Record,
         program: &Program,
         case: &Case,
-        failure: &Failure,
+        failure: &Trial,
         first: Found,
     ) -> Result<()> {
         let problem = case.problem;
@@ -154,7 +154,7 @@ impl Report<'_> {
 }
 
 /// Which of the user's helpers have had a part in a failure.
-fn origin(problem: &Problem, failure: &Failure) -> Option<String> {
+fn origin(problem: &Problem, failure: &Trial) -> Option<String> {
     let mut parts = Vec::new();
     if let (Some(seed), Some((generator, _))) = (failure.seed, &problem.programs.generator) {
         parts.push(format!("{} was given the seed {seed}", generator.name()));

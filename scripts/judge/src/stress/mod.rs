@@ -9,7 +9,7 @@ mod tester;
 mod variety;
 
 pub use generator::Generator;
-pub use record::{Failure, Progress, Record};
+pub use record::{Progress, Record, Trial};
 
 use crate::cases::{self, Case};
 use crate::check::{Grader, Outcome, Verdict};
@@ -58,7 +58,7 @@ impl<'a> Stress<'a> {
     }
 
     /// Tries the given cases, shortest first, then generated inputs.
-    pub fn find(&mut self, cases: &'a [Case<'a>]) -> Result<Option<Failure>> {
+    pub fn find(&mut self, cases: &'a [Case<'a>]) -> Result<Option<Trial>> {
         let Plan { time, seed, generator, .. } = self.tester.plan;
         let mut given = Vec::from_iter(cases);
         given.sort_by_cached_key(|case| case.size());
@@ -75,7 +75,7 @@ impl<'a> Stress<'a> {
     }
 
     /// Moves to the first simpler input with the same verdict, for as long as there is one.
-    pub fn shrink(&mut self, failure: &mut Failure) -> Result<()> {
+    pub fn shrink(&mut self, failure: &mut Trial) -> Result<()> {
         let Plan { time, seed, generator, .. } = self.tester.plan;
         let next_seed = failure.seed.map_or(seed, seeds::after);
         let mut untried = Vec::from_iter(seeds::starting_at(next_seed).take(SHRINKING_SEEDS));
@@ -113,7 +113,7 @@ impl<'a> Stress<'a> {
         &mut self,
         candidates: Candidates<'a>,
         deadline: Instant,
-    ) -> Result<Option<Failure>> {
+    ) -> Result<Option<Trial>> {
         let candidates = &Mutex::new(candidates);
         while self.deferred_error.is_none() {
             let mut failures = Vec::new();
@@ -126,8 +126,8 @@ impl<'a> Stress<'a> {
             if failures.is_empty() {
                 break;
             }
-            for suspect in failures {
-                if let Some(failure) = self.confirm(suspect)? {
+            for trial in failures {
+                if let Some(failure) = self.confirm(trial)? {
                     return Ok(Some(failure));
                 }
             }
@@ -138,14 +138,14 @@ impl<'a> Stress<'a> {
     }
 
     /// Runs can slow each other. So a `TLE` counts only if it happens again with nothing else running.
-    fn confirm(&mut self, suspect: Failure) -> Result<Option<Failure>> {
+    fn confirm(&mut self, trial: Trial) -> Result<Option<Trial>> {
         let ran_alone = self.graders.len() == 1;
-        if ran_alone || suspect.outcome.verdict() != Verdict::TooSlow {
-            return Ok(Some(suspect));
+        if ran_alone || trial.outcome.verdict() != Verdict::TooSlow {
+            return Ok(Some(trial));
         }
         self.graders[0].is_alone = true;
-        let outcome = self.graders[0].judge(suspect.outcome.case)?;
-        Ok(self.record().enter(Failure { outcome, ..suspect }))
+        let outcome = self.graders[0].judge(trial.outcome.case)?;
+        Ok(self.record().enter(Trial { outcome, ..trial }))
     }
 
     /// Writes a failure as a case, whose name starts with `prefix`.

@@ -1,7 +1,7 @@
 //! Trying inputs on all cores at once, until one fails.
 
 use super::generator::{Candidate, Candidates};
-use super::{Failure, Tester};
+use super::{Tester, Trial};
 use crate::check::Grader;
 use anyhow::Result;
 use std::collections::BTreeMap;
@@ -18,7 +18,7 @@ impl<'a> Tester<'a> {
         graders: &mut [Grader],
         candidates: &Mutex<Candidates<'a>>,
         deadline: Instant,
-    ) -> Vec<Result<Failure>> {
+    ) -> Vec<Result<Trial>> {
         let is_stopped = AtomicBool::new(false);
         let ends = Mutex::new(BTreeMap::new());
         let work = |grader: &mut Grader| {

@@ -33,7 +33,8 @@ pub struct Record {
     ruled_out: HashSet<Key>,
 }
 
-pub struct Failure {
+/// One run of the program on one input, whether it has passed or failed.
+pub struct Trial {
     pub outcome: Outcome,
     /// That which the generator was given for it.
     pub seed: Option<u64>,
@@ -59,7 +60,7 @@ impl Record {
         self.passed.len()
     }
 
-    pub fn passed_before(&self, failure: &Failure) -> usize {
+    pub fn passed_before(&self, failure: &Trial) -> usize {
         self.passed.values().filter(|&&place| place < failure.place).count()
     }
 
@@ -80,9 +81,9 @@ impl Record {
         true
     }
 
-    /// Gives the suspect back if it has failed. While a failure is shrunk, only its verdict counts.
-    pub(super) fn enter(&mut self, suspect: Failure) -> Option<Failure> {
-        let Failure { ref outcome, key, place, .. } = suspect;
+    /// Gives the trial back if it has failed. While a failure is shrunk, only its verdict counts.
+    pub(super) fn enter(&mut self, trial: Trial) -> Option<Trial> {
+        let Trial { ref outcome, key, place, .. } = trial;
         self.stack_cap = outcome.run.as_ref().and_then(|run| run.measured.stack_cap);
         for note in &outcome.case.notes {
             if !self.notes.contains(note) {
@@ -91,11 +92,11 @@ impl Record {
         }
         if let Some(wanted) = self.shrinking {
             if outcome.verdict() == wanted.verdict {
-                return Some(suspect);
+                return Some(trial);
             }
             self.ruled_out.insert(key);
         } else if outcome.has_failed() {
-            return Some(suspect);
+            return Some(trial);
         } else if !self.pass_over_repeat(key, place) {
             self.passed.insert(key, place);
         }

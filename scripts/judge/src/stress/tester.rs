@@ -1,7 +1,7 @@
 //! Trying one input, which any number of threads may do at once.
 
 use super::generator::Candidate;
-use super::{Failure, Plan, Record};
+use super::{Plan, Record, Trial};
 use crate::case_text::CaseText;
 use crate::cases::{self, Case};
 use crate::check::{Cause, Grader, Outcome};
@@ -23,7 +23,7 @@ impl Tester<'_> {
         grader: &mut Grader,
         place: usize,
         candidate: Candidate,
-    ) -> Result<Option<Failure>> {
+    ) -> Result<Option<Trial>> {
         match candidate {
             Candidate::Given(case) => {
                 let failure = self.attempt_given(grader, place, case);
@@ -46,7 +46,7 @@ impl Tester<'_> {
         grader: &mut Grader,
         place: usize,
         case: &Case,
-    ) -> Result<Option<Failure>> {
+    ) -> Result<Option<Trial>> {
         let key = fingerprint(case.input.as_os_str().as_encoded_bytes());
         let text = grader.answers.settle(grader.program, case)?;
         let outcome = judge_if_sure(grader, text)?;
@@ -54,7 +54,7 @@ impl Tester<'_> {
             self.record().passed_over.insert(place, (case.input.clone(), outcome.case));
             return Ok(None);
         }
-        Ok(self.record().enter(Failure { outcome, seed: None, place, key }))
+        Ok(self.record().enter(Trial { outcome, seed: None, place, key }))
     }
 
     fn attempt_generated(
@@ -63,7 +63,7 @@ impl Tester<'_> {
         place: usize,
         input: Vec<u8>,
         seed: Option<u64>,
-    ) -> Result<Option<Failure>> {
+    ) -> Result<Option<Trial>> {
         let key = fingerprint(&input);
         if self.record().pass_over_repeat(key, place) {
             return Ok(None);
@@ -74,7 +74,7 @@ impl Tester<'_> {
             Ok(outcome) => {
                 let mut record = self.record();
                 record.variety.add(&outcome.case, grader.program.rules.tolerance);
-                Ok(record.enter(Failure { outcome, seed, place, key }))
+                Ok(record.enter(Trial { outcome, seed, place, key }))
             }
             Err(error) if error.is::<Fault>() => {
                 bail!("{error}\n{}", self.save_input(&input, seed)?)
