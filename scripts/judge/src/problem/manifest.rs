@@ -1,6 +1,6 @@
 //! The parts that a problem's crate provides.
 
-use super::rules::Budget;
+use super::rules::StatedLimits;
 use super::{Comparison, JudgeFiles, LanguageKey, Rules, SourceRules};
 use super::{Part, Problem, Programs, Protocol};
 use anyhow::{Context, Result};
@@ -17,7 +17,7 @@ struct Settings {
     time_limit: Option<f64>,
     memory_limit: Option<u64>,
     defines: Vec<String>,
-    languages: BTreeMap<LanguageKey, Budget>,
+    languages: BTreeMap<LanguageKey, StatedLimits>,
     on: BTreeMap<String, OtherJudge>,
 }
 
@@ -28,7 +28,7 @@ struct OtherJudge {
     limit: Option<u64>,
     time_limit: Option<f64>,
     memory_limit: Option<u64>,
-    languages: Option<BTreeMap<LanguageKey, Budget>>,
+    languages: Option<BTreeMap<LanguageKey, StatedLimits>>,
     comparison: Comparison,
     defines: Option<Vec<String>>,
     variables: BTreeMap<String, String>,
@@ -44,7 +44,7 @@ impl<'a> Problem<'a> {
         let Settings { uses_files, time_limit, memory_limit, defines, languages, on } =
             settings.unwrap_or_default();
         let rules = Rules {
-            budget: Budget { time_limit, memory_limit },
+            stated_limits: StatedLimits { time_limit, memory_limit },
             allowances: languages,
             defines,
             files: uses_files.then(|| JudgeFiles::named(name)),
@@ -68,7 +68,7 @@ impl OtherJudge {
         Rules {
             name: Some(name),
             limit: self.limit,
-            budget: Budget { time_limit, memory_limit }.or(own.budget),
+            stated_limits: StatedLimits { time_limit, memory_limit }.or(own.stated_limits),
             allowances: self.languages.unwrap_or(own.allowances),
             comparison: self.comparison,
             defines: self.defines.unwrap_or(own.defines),

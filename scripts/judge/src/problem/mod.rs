@@ -8,7 +8,7 @@ pub use rules::{Comparison, JudgeFiles, LanguageKey, Rules, SourceRules};
 
 use crate::process::{Limits, Seconds};
 use anyhow::{bail, Context, Result};
-use rules::Budget;
+use rules::StatedLimits;
 use std::path::{Path, PathBuf};
 use tool_support::text::listed;
 use tool_support::tokens::Tolerance;
@@ -17,7 +17,7 @@ use tool_support::workspace::Workspace;
 const DEFAULT_SECONDS: f64 = 2.0;
 const DEFAULT_MEGABYTES: u64 = 128;
 /// Where the judge's limits are unknown. They are wide, so that they fail no right program.
-const WIDE: Budget = Budget { time_limit: Some(10.0), memory_limit: Some(1024) };
+const WIDE: StatedLimits = StatedLimits { time_limit: Some(10.0), memory_limit: Some(1024) };
 
 pub struct Problem<'a> {
     pub workspace: &'a Workspace,
@@ -82,7 +82,7 @@ impl PartialEq for Problem<'_> {
 impl<'a> Problem<'a> {
     pub fn described(workspace: &'a Workspace, description: Description) -> Self {
         let Description { option, tolerance, files, programs } = description;
-        let rules = Rules { budget: WIDE, tolerance, files, ..Rules::default() };
+        let rules = Rules { stated_limits: WIDE, tolerance, files, ..Rules::default() };
         Problem {
             workspace,
             name: None,
@@ -127,9 +127,9 @@ impl<'a> Problem<'a> {
     /// The limits of one of its judges, with any allowance for the language.
     pub fn limits(&self, rules: &Rules, language: Option<LanguageKey>) -> Result<Limits> {
         let allowance = language.and_then(|language| rules.allowances.get(&language));
-        let budget = allowance.copied().unwrap_or_default().or(rules.budget);
-        let seconds = budget.time_limit.unwrap_or(DEFAULT_SECONDS);
-        let megabytes = budget.memory_limit.unwrap_or(DEFAULT_MEGABYTES);
+        let stated = allowance.copied().unwrap_or_default().or(rules.stated_limits);
+        let seconds = stated.time_limit.unwrap_or(DEFAULT_SECONDS);
+        let megabytes = stated.memory_limit.unwrap_or(DEFAULT_MEGABYTES);
         match Seconds::parse(&seconds.to_string()) {
             Some(time) if Limits::MEGABYTES.contains(&megabytes) => Ok(Limits { time, megabytes }),
             _ => bail!(

@@ -10,8 +10,8 @@ pub struct Rules {
     pub name: Option<String>,
     /// The largest extent of an input, where that is not the validator's own limit.
     pub limit: Option<u64>,
-    pub budget: Budget,
-    pub allowances: BTreeMap<LanguageKey, Budget>,
+    pub stated_limits: StatedLimits,
+    pub allowances: BTreeMap<LanguageKey, StatedLimits>,
     pub comparison: Comparison,
     pub tolerance: Tolerance,
     /// The names that it defines, beside `ONLINE_JUDGE`.
@@ -26,7 +26,7 @@ pub struct Rules {
 /// Seconds and megabytes, as far as a manifest gives them.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Budget {
+pub struct StatedLimits {
     pub time_limit: Option<f64>,
     pub memory_limit: Option<u64>,
 }
@@ -95,10 +95,10 @@ impl JudgeFiles {
     }
 }
 
-impl Budget {
+impl StatedLimits {
     /// Takes from `other` what this one does not give.
-    pub fn or(self, other: Budget) -> Budget {
-        Budget {
+    pub fn or(self, other: StatedLimits) -> StatedLimits {
+        StatedLimits {
             time_limit: self.time_limit.or(other.time_limit),
             memory_limit: self.memory_limit.or(other.memory_limit),
         }
