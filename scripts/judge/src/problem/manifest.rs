@@ -53,7 +53,6 @@ impl<'a> Problem<'a> {
         Ok(Problem {
             workspace,
             name: Some(name),
-            described_by: None,
             judges: on.into_iter().map(|(name, other)| other.rules(name, rules.clone())).collect(),
             rules,
             drivers: drivers(package),

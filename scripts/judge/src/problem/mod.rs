@@ -23,8 +23,6 @@ pub struct Problem<'a> {
     pub workspace: &'a Workspace,
     /// Only ours have one.
     pub name: Option<&'a str>,
-    /// One of the options that only another problem takes, if any was given.
-    pub described_by: Option<String>,
     /// Those of its own judge.
     pub rules: Rules,
     /// The judges that `--on` can name.
@@ -66,7 +64,7 @@ pub enum Protocol {
 /// What the command line says of a problem.
 #[derive(Clone, Default)]
 pub struct Description {
-    /// The last of the options that have made it.
+    /// The last option given that only another problem takes, such as `--checker`.
     pub option: Option<String>,
     pub tolerance: Tolerance,
     pub files: Option<JudgeFiles>,
@@ -81,17 +79,9 @@ impl PartialEq for Problem<'_> {
 
 impl<'a> Problem<'a> {
     pub fn described(workspace: &'a Workspace, description: Description) -> Self {
-        let Description { option, tolerance, files, programs } = description;
+        let Description { tolerance, files, programs, .. } = description;
         let rules = Rules { stated_limits: WIDE, tolerance, files, ..Rules::default() };
-        Problem {
-            workspace,
-            name: None,
-            described_by: option,
-            rules,
-            judges: vec![],
-            drivers: vec![],
-            programs,
-        }
+        Problem { workspace, name: None, rules, judges: vec![], drivers: vec![], programs }
     }
 
     pub fn is_ours(&self) -> bool {

@@ -1,6 +1,7 @@
 //! What an outcome shows about how a program was written or run. Each hint rests on a fact.
 
 use super::commands::quote;
+use crate::arguments::Arguments;
 use crate::case_text::NoAnswer;
 use crate::check::{Cause, Outcome, Verdict};
 use crate::problem::{JudgeFiles, Problem};
@@ -14,7 +15,12 @@ const USUAL_ERROR: f64 = 1e-4;
 const JUNK: &str =
     "--debug fills unset memory with junk; if the plain run passes, that is a likely cause.";
 
-pub fn all(problem: &Problem, program: &Program, outcome: &Outcome) -> Vec<String> {
+pub fn all(
+    arguments: &Arguments,
+    problem: &Problem,
+    program: &Program,
+    outcome: &Outcome,
+) -> Vec<String> {
     let mut hints = Vec::new();
     let Some(run) = &outcome.run else { return hints };
     if outcome.verdict() == Verdict::Accepted {
@@ -23,7 +29,7 @@ pub fn all(problem: &Problem, program: &Program, outcome: &Outcome) -> Vec<Strin
     if program.kind != Kind::Function {
         hints.extend(on_running(problem, program, outcome, run));
     }
-    if outcome.case.answer == Err(NoAnswer::NoSolver) && problem.described_by.is_none() {
+    if outcome.case.answer == Err(NoAnswer::NoSolver) && arguments.description.option.is_none() {
         let ours = problem.workspace.problem_names();
         hints.push(format!("No problem is named, so answer files decide. Ours: {ours}."));
     }

@@ -133,7 +133,7 @@ impl<'a> Report<'a> {
         let stack_cap = outcome.run.as_ref().and_then(|run| run.measured.stack_cap);
         self.note_all(stack_cap.map(notes::stack_cap));
         self.note_all(outcome.case.notes.iter().map(answers::answer_note));
-        self.note_all(hints::all(case.problem, program, outcome));
+        self.note_all(hints::all(self.arguments, case.problem, program, outcome));
         let has_passed = outcome.verdict() == Verdict::Accepted;
         if !has_passed && self.is_terminal() && self.planned == 1 {
             // The tally shows it, once it is known what else has to fit.

@@ -101,7 +101,7 @@ impl Report<'_> {
         // The last lines name a brute force.
         let notes = notes.filter(|it| problem.is_ours() || !matches!(it, AnswerNote::Supplied(_)));
         self.note_all(notes.map(answer_note));
-        self.note_all(hints::all(problem, program, outcome));
+        self.note_all(hints::all(self.arguments, problem, program, outcome));
         if outcome.is_silent_failure() && first.passed == 0 {
             self.note(notes::silence(&program.rules));
         }

@@ -20,7 +20,7 @@ pub fn cases<'a>(
     if whole.is_empty() && selection.cases.is_empty() && selection.barren.is_empty() {
         let is_stress = arguments.stress.is_some();
         let suits_any = !is_stress && !matches!(arguments.subject, Subject::Files(_));
-        let is_for_all = (suits_any || ours.len() == 1) && other.described_by.is_none();
+        let is_for_all = (suits_any || ours.len() == 1) && arguments.description.option.is_none();
         if !is_for_all {
             let names = other.workspace.problem_names();
             ensure!(
