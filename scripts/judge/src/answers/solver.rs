@@ -1,13 +1,14 @@
 //! Our solver, which is also the problem's validator. Its word counts alone only as far as it agrees
 //! with the stored cases.
 
-use super::memo::{once, once_for, Memo, Slot};
+use super::memo::{once_for, Memo};
 use super::responder::{Reply, Responder};
 use crate::cases::{Case, Selection};
 use crate::problem::{Comparison, Problem, Rules};
 use crate::process;
 use crate::program::is_source;
 use anyhow::Result;
+use once_cell::sync::OnceCell;
 use std::path::PathBuf;
 use std::thread;
 use tool_support::tokens::has_same_tokens;
@@ -20,7 +21,7 @@ pub struct Solver<'a> {
     pub responder: Responder<'a>,
     replies: Memo<Reply>,
     /// Empty until its word has to count alone.
-    differences: Slot<Differences>,
+    differences: OnceCell<Differences>,
 }
 
 /// How it differs from the stored cases, each by the shortest that shows it. Either may be at fault.
@@ -45,7 +46,7 @@ impl Differences {
 impl<'a> Solver<'a> {
     pub fn new(responder: Responder<'a>) -> Self {
         let problem = responder.helper.problem;
-        Solver { problem, responder, replies: Memo::default(), differences: Slot::default() }
+        Solver { problem, responder, replies: Memo::default(), differences: OnceCell::new() }
     }
 
     /// Asks on all cores what [`reply`](Self::reply) will be asked. That meets any error again.
@@ -68,7 +69,7 @@ impl<'a> Solver<'a> {
     }
 
     pub fn differences(&self) -> Result<Differences> {
-        once(&self.differences, || self.compare_with_stored_cases())
+        self.differences.get_or_try_init(|| self.compare_with_stored_cases()).cloned()
     }
 
     fn compare_with_stored_cases(&self) -> Result<Differences> {
