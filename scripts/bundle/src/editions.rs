@@ -11,7 +11,7 @@ use tool_support::workspace::Crate;
 use tool_support::{complain, signals};
 
 const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
-/// The workspace's own, and every judge's. The submission must pass under it.
+/// The workspace's own edition, which most judges use too. A submission must pass under it.
 pub const MAIN_EDITION: &str = "2021";
 /// What `rustc` uses unless it is told otherwise.
 const DEFAULT_EDITION: &str = "2015";
@@ -61,7 +61,7 @@ pub fn check(workshop: &Workshop, problem: &Crate, code: &str) -> Result<String>
     ))
 }
 
-/// The first line from `judge.sh` is that of the first case that failed.
+/// The first line from `judge.sh` names the first case that failed.
 fn failed_case(error: &Error) -> Complaint {
     let said = error.to_string();
     let words = Vec::from_iter(said.lines().next().unwrap_or_default().split_whitespace());

@@ -109,8 +109,8 @@ fn folder(project: &Project) -> PathBuf {
     project.workspace.target.join("submit")
 }
 
-/// Removes each submission that no longer matches its source. A file of any other name is the
-/// user's, and so is one that was neither generated nor asked for.
+/// Removes each submission that no longer matches its source. A file of any other name belongs to
+/// the user. So does a file that the bundler neither generated nor is asked to write now.
 pub fn remove_stale(project: &Project, wanted: &[Submission]) -> Result<()> {
     for submission in project.workspace.problems().flat_map(Submission::all_of) {
         let path = folder(project).join(&submission.name);

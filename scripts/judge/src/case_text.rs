@@ -10,7 +10,8 @@ pub struct CaseText {
     pub answer: Result<Vec<u8>, NoAnswer>,
     /// The answer as its file has it, where cleaning has changed a token. These pass too.
     pub saved_answers: Vec<Vec<u8>>,
-    /// Whether the answer's white space is the judge's. A file's own means nothing.
+    /// Whether the answer is spaced as the judge spaces it. An answer file may be spaced in any
+    /// way.
     pub is_spacing_known: bool,
     pub doubt: Option<Doubt>,
     pub notes: Vec<AnswerNote>,
@@ -27,7 +28,7 @@ pub enum NoAnswer {
     NoSolver,
     /// There is no answer file, and this is why our solver has no answer either.
     Unsolved(String),
-    /// The answer would rest on our solver alone, which differs from this stored case.
+    /// Only our solver could give the answer, but it differs from this stored case.
     Unconfirmed(PathBuf),
     /// Why the input can't be put into the form that the drivers read.
     UnfitForCall(String),
@@ -64,7 +65,7 @@ pub enum Doubt {
 pub enum AnswerNote {
     /// There is no file, and this program has given it.
     Supplied(String),
-    /// It is a file's alone, and this is why our solver has none.
+    /// The answer file was not checked, and this is why our solver has no answer.
     FileAlone(String),
     /// This file was not taken for the answer to that input.
     OldOutput { file: PathBuf, input: PathBuf },

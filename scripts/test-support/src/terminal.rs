@@ -13,7 +13,7 @@ pub fn on_terminal(command: Command) -> (ExitStatus, String) {
     on_terminal_of(0, 80, command)
 }
 
-/// Likewise, with this size. A terminal of no rows does not know its size.
+/// As [`on_terminal`], with a terminal of this size. With 0 rows, it does not report a size.
 pub fn on_terminal_of(rows: u16, columns: u16, mut command: Command) -> (ExitStatus, String) {
     let terminal = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
     fcntl_setfd(&terminal, FdFlags::CLOEXEC).unwrap();

@@ -1,6 +1,7 @@
 //! A terminal's size, and how much of it a text takes. A Korean letter takes two columns.
 //!
-//! It is here to be optimised, as `--full` may measure millions of lines.
+//! This code is in `tool-support`, the one optimised package, as `--full` may measure millions of
+//! lines.
 
 use crate::text::escape;
 use std::io::{stdout, IsTerminal};
@@ -13,7 +14,7 @@ pub const COLUMNS: usize = 80;
 pub const USUAL: Size = Size { rows: 24, columns: COLUMNS };
 /// What stands before each line below a verdict.
 pub const INDENT: usize = 4;
-/// In UTF-8.
+/// The most bytes that a letter has in UTF-8.
 pub const LONGEST_LETTER_BYTES: usize = 4;
 /// What a tab is counted as.
 pub const WIDEST_TAB: &str = "        ";

@@ -25,7 +25,7 @@ pub struct Tolerance {
 pub struct Difference {
     /// Where it is in the answer. A text that has ended gives an empty range, after its last token.
     pub expected: Range<usize>,
-    /// Likewise in the output.
+    /// Where it is in the output, in the same form.
     pub found: Range<usize>,
 }
 

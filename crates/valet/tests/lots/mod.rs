@@ -23,7 +23,7 @@ const CORRIDORS: [&str; 11] = [
 
 /// How many [`varied`] lots are checked against the oracle, and their largest side.
 pub const QUICK_CHECK: (u64, usize) = (600, 22);
-/// Likewise, in the exhaustive tests.
+/// How many lots the exhaustive tests check, and their largest side.
 pub const LONG_CHECK: (u64, usize) = (40_000, 50);
 
 /// A lot of 8 to `largest_side` rows and columns, nine times in ten from a corridor family. A few

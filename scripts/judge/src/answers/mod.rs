@@ -21,12 +21,12 @@ use tool_support::text::{decode, short_path};
 const WHERE_TO_ANSWER: &str =
     "A brute force prints its answer, unless --files names the problem's two files.";
 
-/// Those of one problem.
+/// Everything that can give one problem's answers.
 pub struct Answers<'a> {
     pub problem: &'a Problem<'a>,
     solver: Option<Solver<'a>>,
     converter: Option<Responder<'a>>,
-    /// It is believed, so nothing checks it.
+    /// A brute force is believed, so nothing checks its answers.
     pub brute_force: Option<Helper<'a>>,
     brute_answers: Memo<Vec<u8>>,
 }
@@ -61,7 +61,8 @@ impl<'a> Answers<'a> {
         })
     }
 
-    /// Does on all cores what [`settle`](Self::settle) will need. That meets any error again.
+    /// Asks our solver, on all cores, what [`settle`](Self::settle) will need. Errors are ignored
+    /// here, as `settle` meets them again.
     pub fn solve_ahead(&self, cases: &[Case]) {
         let Some(solver) = &self.solver else { return };
         solver.ask_ahead(cases);
@@ -109,7 +110,7 @@ impl<'a> Answers<'a> {
         Ok(reply.validation.map(|validation| validation.extent))
     }
 
-    /// Fails if there is a solver whose word does not count alone.
+    /// Fails if the problem has a solver whose answers can't be trusted without an answer file.
     pub fn require_sound(&self, rules: &Rules) -> Result<()> {
         let Some(solver) = &self.solver else { return Ok(()) };
         let need = "--stress needs our solver's answers";

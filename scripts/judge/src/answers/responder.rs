@@ -30,7 +30,7 @@ pub struct Validation {
 
 #[derive(Clone)]
 pub struct Unsolved {
-    /// Its first line stands on its own.
+    /// The first line makes sense without the others.
     pub reason: String,
     /// Whether it blames the input.
     pub is_refusal: bool,
@@ -38,7 +38,7 @@ pub struct Unsolved {
 
 pub struct Responder<'a> {
     pub helper: Helper<'a>,
-    /// Why it is asked no more.
+    /// Set once the program has hung. It is not run again after that.
     hang: OnceLock<String>,
 }
 
@@ -50,13 +50,14 @@ impl<'a> Responder<'a> {
         Ok(Responder { helper, hang: OnceLock::new() })
     }
 
-    /// Why it can't be asked. It is built first, unless that has been tried.
+    /// Why the program can't be run, if it can't. This builds the program, unless that has been
+    /// tried.
     pub fn absence(&self) -> Option<String> {
         let unbuilt = self.helper.program().err().map(|fault| fault.0);
         unbuilt.or(self.hang.get().cloned())
     }
 
-    /// The error is trouble of our own, and never the program's.
+    /// An error is a fault of `judge.sh`. A failure of the program is part of the reply.
     pub fn ask(&self, input: &[u8]) -> Result<Reply> {
         let absence = self.absence();
         signals::check()?;

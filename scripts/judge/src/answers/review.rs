@@ -74,7 +74,8 @@ impl Solver<'_> {
             (Ok(theirs), Ok(ours)) if *theirs == ours || rules.comparison == Comparison::Tokens => {
                 text.answer = Ok(ours);
             }
-            // How a file is spaced means nothing, so where that counts, it is our solver's word.
+            // An answer file may be spaced in any way, so where spacing counts, our solver gives
+            // it.
             (Ok(_), Ok(ours)) => text.answer = self.if_sound(ours, rules)?,
             (Err(NoAnswer::Missing), Ok(ours)) => {
                 text.answer = self.if_sound(ours, rules)?;

@@ -1,5 +1,5 @@
-//! Our solver, which is also the problem's validator. Its word counts alone only as far as it agrees
-//! with the stored cases.
+//! Our solver, which is also the problem's validator. Without an answer file, we trust it only if
+//! it agrees with the stored cases.
 
 use super::memo::{once_for, Memo};
 use super::responder::{Reply, Responder};
@@ -20,21 +20,23 @@ pub struct Solver<'a> {
     pub problem: &'a Problem<'a>,
     pub responder: Responder<'a>,
     replies: Memo<Reply>,
-    /// Empty until its word has to count alone.
+    /// Worked out when a case first has to rely on our solver without an answer file.
     differences: OnceCell<Differences>,
 }
 
-/// How it differs from the stored cases, each by the shortest that shows it. Either may be at fault.
+/// For each way in which our solver can differ from a stored case, the shortest such case. The
+/// fault may be the solver's or the case's.
 #[derive(Clone, Default)]
 pub struct Differences {
     in_answer: Option<PathBuf>,
     in_spacing: Option<PathBuf>,
-    /// Its validator rewrites this case's input.
+    /// A case whose input the validator rewrites.
     pub in_format: Option<PathBuf>,
 }
 
 impl Differences {
-    /// A case whose answer it does not give, by these rules.
+    /// A stored case whose answer our solver does not give, when outputs are compared by these
+    /// rules.
     pub fn in_output(self, rules: &Rules) -> Option<PathBuf> {
         match rules.comparison {
             Comparison::Tokens => self.in_answer,
@@ -49,7 +51,8 @@ impl<'a> Solver<'a> {
         Solver { problem, responder, replies: Memo::default(), differences: OnceCell::new() }
     }
 
-    /// Asks on all cores what [`reply`](Self::reply) will be asked. That meets any error again.
+    /// Asks our solver about these cases on all cores, so that [`reply`](Self::reply) finds them
+    /// remembered. Errors are ignored here, as `reply` meets them again.
     pub fn ask_ahead(&self, cases: &[Case]) {
         let is_worth_it =
             |case: &&Case| case.problem == self.problem && case.size() <= SMALL_INPUT_BYTES;
@@ -63,7 +66,7 @@ impl<'a> Solver<'a> {
         });
     }
 
-    /// It is asked about each input once.
+    /// Our solver runs only once for each input.
     pub fn reply(&self, input: &[u8]) -> Result<Reply> {
         once_for(&self.replies, input, || self.responder.ask(input))
     }

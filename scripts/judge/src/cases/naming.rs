@@ -21,7 +21,7 @@ const ANSWER_WORDS: [&str; 12] = [
 ];
 /// The extensions of an input and its answer, in the forms that lack such words.
 const EXTENSIONS: [[&str; 2]; 3] = [["", "a"], ["in", "a"], ["dat", "ans"]];
-/// Likewise, what stands before a number, as in `I.1`.
+/// The letters before the number in the names of an input and its answer, as in `I.1` and `O.1`.
 const LETTERS: [&str; 2] = ["i", "o"];
 
 /// What a file is taken for, while the other file of its case is looked for.

@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 use tool_support::text::{clean, read};
 use tool_support::tokens::has_same_tokens;
 
-/// A file with one of these words may be some program's output, so it gives way to one with the next.
+/// A file with one of these words may be a program's output, so it loses to a file with one of
+/// `SURE_WORDS`.
 const OUTPUT_WORDS: [&str; 3] = ["out", "output", "outputs"];
 const SURE_WORDS: [&str; 6] = ["a", "ans", "ok", "exp", "expect", "expected"];
 /// What editors are set up to run a program into.
@@ -94,7 +95,8 @@ fn holds_an_executable(folder: &Path) -> bool {
 }
 
 impl Case<'_> {
-    /// Its old output becomes the answer in `text` only if it agrees with our solver's, `solved`.
+    /// The case's old output becomes the answer in `text` only if it agrees with `solved`, our
+    /// solver's answer.
     pub fn weigh_old_output(&self, text: &mut CaseText, solved: Option<&[u8]>) -> Result<()> {
         let Some(file) = &self.old_output else { return Ok(()) };
         if let Some(solved) = solved {

@@ -130,8 +130,9 @@ impl<'a> Selection<'a> {
         Ok(())
     }
 
-    /// Leaves out what is hidden, build caches such as Cargo's `target`, and Kattis' folders of
-    /// invalid inputs. Such a folder counts if it `is_alone` on the command line, as it came from no `*`.
+    /// Leaves out hidden files, build caches such as Cargo's `target`, and Kattis' folders of
+    /// invalid inputs. A folder of invalid inputs is read if it is the only one on the command line
+    /// (`is_alone`), as no `*` has put it there.
     fn files_under(&mut self, top: &Path, is_alone: bool) -> Result<Vec<PathBuf>> {
         let mut files = Vec::new();
         let mut walk = WalkDir::new(top).follow_links(true).into_iter();
@@ -162,8 +163,9 @@ impl<'a> Selection<'a> {
     }
 }
 
-/// Whether each is to be run, unless it is an answer. `input.txt` or `8` may be anything, so it needs
-/// an answer that no `NAME.in` has, or else others of its set that have answers.
+/// For each entry, whether it is an input to run. A file such as `input.txt` or `8` may be
+/// anything. It is an input only if it has an answer that belongs to no `NAME.in`, or if similar
+/// files beside it have answers.
 fn wanted(entries: &[Entry]) -> Vec<bool> {
     let plain = entries.iter().filter(|entry| is_plainly_an_input(&entry.file));
     let claimed: HashSet<_> = plain.flat_map(|entry| entry.answers.all()).collect();

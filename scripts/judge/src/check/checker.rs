@@ -104,7 +104,7 @@ impl<'a> Checker<'a> {
                     }
                 }
             }
-            // No answer can show that the output caused it.
+            // Without an answer to try it on, the crash may be the checker's own bug.
             Err(_) if crash == Some(Crash::Other) => Some(format!("{title} crashed\n{said}")),
             Err(_) => None,
         };

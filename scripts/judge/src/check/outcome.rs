@@ -27,7 +27,7 @@ pub enum Cause {
     Misspaced(Misspacing),
     /// A checker's or a driver's reason why the output can't be right.
     Refused(String),
-    /// Why the checker's word does not count. The first line stands on its own.
+    /// Why the checker has given no verdict. The first line makes sense without the others.
     CheckerFault(String),
     NotReturned,
     /// The name of the judge's output file.
@@ -42,7 +42,7 @@ pub enum Cause {
     Found(Finding),
     /// This checker accepts the output, but had no answer to compare it with.
     OnlyAccepted(String),
-    /// Its case tells why.
+    /// The case's `answer` holds the reason.
     NoAnswer,
 }
 
@@ -58,7 +58,7 @@ impl Outcome {
         self.run.as_ref().map(|run| run.measured.usage)
     }
 
-    /// Whether it failed for no known slip, and its output is there but has no token.
+    /// Whether it failed with an empty output, and `--debug` has found no cause.
     pub fn wrote_nothing(&self) -> bool {
         let output = self.run.as_ref().and_then(|run| run.output.as_ref());
         !matches!(self.cause, Cause::Right | Cause::Found(_))

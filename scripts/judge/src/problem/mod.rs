@@ -21,9 +21,9 @@ const WIDE: StatedLimits = StatedLimits { time_limit: Some(10.0), memory_limit: 
 
 pub struct Problem<'a> {
     pub workspace: &'a Workspace,
-    /// Only ours have one.
+    /// Only our problems have a name.
     pub name: Option<&'a str>,
-    /// Those of its own judge.
+    /// The rules of the problem's own judge.
     pub rules: Rules,
     /// The judges that `--on` can name.
     pub judges: Vec<Rules>,

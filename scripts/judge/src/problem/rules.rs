@@ -37,15 +37,15 @@ pub struct StatedLimits {
 pub enum Comparison {
     #[default]
     Tokens,
-    /// All of it, but for that at the end of a line or of the output.
+    /// All white space counts, except at the end of a line or of the output.
     Lines,
-    /// Likewise, but only spaces are dropped at the end of a line.
+    /// As `Lines`, but only spaces are dropped at the end of a line.
     LinesWithTabs,
-    /// Likewise, but CRs and NULs are dropped there too.
+    /// As `Lines`, but only spaces, CRs and NULs are dropped at the end of a line.
     PaddedLines,
-    /// All of it, but the last newline may be missing.
+    /// All white space counts, but the last newline may be missing.
     Exact,
-    /// All of it.
+    /// All white space counts.
     Bytes,
 }
 

@@ -121,7 +121,7 @@ fn send(signal: Signal, members: &[Stat]) {
     }
 }
 
-/// That of all their threads, and of the children that they have waited for.
+/// The CPU time of all their threads, and of the children that they have waited for.
 fn cpu_time(members: &[Stat]) -> Duration {
     let ticks_of = |stat: &Stat| stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
     let ticks: u64 = members.iter().map(ticks_of).sum();

@@ -49,8 +49,8 @@ pub struct Usage {
 }
 
 impl Usage {
-    /// The time that counts: that of all threads on a core, and any that they all slept through.
-    /// Neither depends on the machine's cores or load.
+    /// The time that counts: the CPU time of all threads, plus any time in which all of them slept.
+    /// Neither part depends on the machine's cores or load.
     pub fn time(&self) -> Duration {
         match self.asleep {
             Some(asleep) => self.cpu + asleep,

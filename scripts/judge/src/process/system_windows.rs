@@ -45,7 +45,7 @@ pub fn set_apart(_command: &mut Command, _request: &Request) {}
 pub struct Group(Option<Job>);
 
 impl Group {
-    /// What slips past it before it is made still ends with the session.
+    /// A process that starts before the job is made is not in it, but still ends with the session.
     pub fn of(leader: &Child) -> Group {
         let job = new_job().ok();
         Group(job.filter(|job| job.assign_process(leader.as_raw_handle() as isize).is_ok()))

@@ -80,9 +80,9 @@ impl Diagnostics {
         lines.any(|line| phrases.iter().any(|phrase| line.contains(phrase)))
     }
 
-    /// A slip is an error in every dialect, and a dialect that does not fit adds errors of its own.
-    /// So one fits better if it has fewer faulty lines or a later first one, and is worse in neither
-    /// way.
+    /// A mistake is an error in every dialect, and a dialect that does not fit adds errors of its
+    /// own. So a dialect fits better if it has fewer faulty lines or a later first one, and is
+    /// worse in neither way.
     pub fn fit_better_than(&self, other: &Diagnostics) -> bool {
         let count = self.faulty_lines().len();
         let other_count = other.faulty_lines().len();
@@ -91,7 +91,8 @@ impl Diagnostics {
         self.reach() != Reach::Unknown && is_no_worse && is_better
     }
 
-    /// Those of the user's file. One slip may give any number of errors in a library's.
+    /// The lines of the user's file that have errors. Errors in a library are not counted, as one
+    /// mistake may cause any number of them.
     fn faulty_lines(&self) -> HashSet<usize> {
         self.0.iter().filter(|it| it.kind != Kind::Other).filter_map(|it| it.own_line).collect()
     }

@@ -80,7 +80,7 @@ pub const LANGUAGES: [Language; 6] = [
     },
 ];
 
-/// Those of source files that can't be built or started here.
+/// The extensions of source files that can't be built or started here.
 const OTHER_EXTENSIONS: [&str; 28] = [
     "class", "cjs", "cs", "d", "dart", "fs", "go", "h", "hpp", "hs", "jar", "jl", "kt", "kts",
     "lua", "mjs", "ml", "nim", "pas", "php", "pl", "r", "rb", "scala", "sh", "swift", "ts", "zig",

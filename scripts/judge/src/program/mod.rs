@@ -124,7 +124,7 @@ impl Program {
         self.source.as_ref().map_or_else(|| stderr.into(), |source| source.in_own_terms(stderr))
     }
 
-    /// Likewise, but with every frame of a traceback.
+    /// Its stderr with the user's name for the file, and with every frame of a traceback kept.
     pub fn with_own_name(&self, stderr: &str) -> String {
         let Some(source) = &self.source else { return stderr.into() };
         source.names.with_own_name(stderr)

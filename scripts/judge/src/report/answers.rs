@@ -96,7 +96,7 @@ fn line(text: impl Into<String>) -> Section<'static> {
     Section::Line(text.into())
 }
 
-/// That of a helper's failure stands on its own.
+/// The first line of a helper's failure makes sense without the others.
 fn first_line(reason: &str) -> &str {
     reason.lines().next().unwrap_or_default()
 }

@@ -52,7 +52,7 @@ pub fn fit<'a>(sections: &'a [Section], closing: &[String], size: Size) -> Layou
             claim.least = claim.need;
         }
     }
-    // What one leaves of its share goes to those that need more.
+    // The smallest go first, so that the rows which they leave go to the larger ones.
     claims.sort_by_key(|claim| claim.need);
     let mut has_cut = parts.iter().flatten().any(|row| row.is_cut);
     for (turn, claim) in claims.iter().enumerate() {

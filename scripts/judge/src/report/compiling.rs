@@ -38,7 +38,7 @@ pub fn show_event(event: &Event) {
     }
 }
 
-/// However many files are built.
+/// Prints a line only once, however many files are built.
 fn say_once(line: String) {
     static SAID: Mutex<Vec<String>> = Mutex::new(Vec::new());
     let mut said = SAID.lock().expect("no thread panics");

@@ -9,9 +9,10 @@ use tool_support::screen::{
 
 #[derive(Clone, Copy)]
 pub struct Room {
-    /// A text of this many is shown whole. With none, only the line with the focus is.
+    /// A text of at most this many lines is shown whole. If this is 0, only the line with the focus
+    /// is shown.
     pub lines: usize,
-    /// How many a longer text gets on each side of the focus.
+    /// How many lines a longer text gets on each side of the focus.
     pub context: usize,
     pub columns: usize,
 }
@@ -25,7 +26,7 @@ impl Room {
 pub enum Focus {
     Nothing,
     Byte(usize),
-    /// That no more follows.
+    /// The end of the text, to show that nothing more follows.
     End,
 }
 
@@ -44,7 +45,7 @@ pub struct Row<'a> {
     /// What stands before its text, such as a label.
     pub margin: String,
     pub text: Cow<'a, [u8]>,
-    /// That of its line, from 1. A row that tells of a cut or of the end has none.
+    /// The number of its line, from 1. A row that marks a cut or the end has no number.
     pub number: Option<usize>,
     pub has_focus: bool,
     pub is_cut: bool,
@@ -87,7 +88,8 @@ impl<'a> Text<'a> {
         }
     }
 
-    /// It walks back to the first of them, from the focus or else from the end.
+    /// The rows for these lines. The first is found by walking back from the focus, or from the
+    /// end.
     fn lines_at(self, places: Range<usize>, columns: usize) -> impl Iterator<Item = Row<'a>> {
         let (mut place, mut start) = (self.line, self.span.start);
         if places.start > self.line {

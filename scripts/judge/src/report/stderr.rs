@@ -1,4 +1,4 @@
-//! A program's stderr, at whose end one that fails says why.
+//! A program's stderr. Its end matters most, as a crash's message is there.
 
 use super::excerpt::{Focus, Room, Row, Rows, Text};
 use crate::program::Program;

@@ -23,7 +23,7 @@ pub struct Tally<'a> {
     pub verdicts: Vec<Verdict>,
     /// The failure with the shortest input.
     pub simplest: Option<(&'a Case<'a>, Outcome)>,
-    /// Those with a sure failure.
+    /// The cases that failed with a verdict other than `??`.
     pub failed_cases: Vec<&'a Case<'a>>,
     /// Any failure but the simplest.
     pub(super) another_failure: Option<&'a Case<'a>>,
@@ -89,7 +89,7 @@ impl<'a> Tally<'a> {
         self.runs > 0 && self.empty_outputs == self.runs
     }
 
-    /// Likewise, and each run ended well.
+    /// Whether every run ended well, and yet wrote nothing.
     pub(super) fn is_silent(&self) -> bool {
         self.runs > 0 && self.silent_failures == self.runs
     }

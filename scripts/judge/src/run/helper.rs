@@ -25,7 +25,8 @@ pub struct Helper<'a> {
     pub exchange: Exchange,
     scratch: &'a Scratch,
     show: Show,
-    /// They stand before `program`, so that it has ended before it is removed.
+    /// Executors that no thread is using. They are declared before `program`, so that its processes
+    /// end before its files are removed.
     idle: Mutex<Vec<Executor>>,
     program: OnceLock<Built<Program>>,
 }
@@ -123,7 +124,7 @@ impl<'a> Helper<'a> {
         }))
     }
 
-    /// What went wrong in a run. The first line stands on its own.
+    /// What went wrong in a run. The first line makes sense without the others.
     pub fn failure(&self, run: &Run) -> String {
         let stderr = self.stderr(run);
         let mut lines = Vec::from_iter(stderr.lines().rev().take(MOST_STDERR_LINES));

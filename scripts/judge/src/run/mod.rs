@@ -45,7 +45,7 @@ pub struct Run {
     pub output: Option<Vec<u8>>,
     /// Its stdout, where that is not the output.
     pub printed: Vec<u8>,
-    /// Less any report of a finding.
+    /// Its stderr, without the report of any finding.
     pub stderr: Vec<u8>,
     /// What a validator has found, or a driver's reason why the value returned can't be right.
     pub side_output: Option<String>,
@@ -54,7 +54,8 @@ pub struct Run {
     pub finding: Option<Finding>,
     /// Whether it read the judge's input file, as far as the disk records that.
     pub read_input_file: bool,
-    /// Those in its folder, in order. They are looked for only if its output is wrong or missing.
+    /// The files left in its folder, in order. They are listed only if its output is wrong or
+    /// missing.
     pub left_files: Vec<String>,
 }
 
@@ -64,7 +65,8 @@ impl Run {
         self.measured.has_succeeded() && !has_traceback(&self.split_stderr().1)
     }
 
-    /// Its stderr may be huge, so only the second part is searched. That starts with a line if it can.
+    /// Splits stderr into its start and its end. It may be huge, so only the end is searched. The
+    /// end begins with a whole line if it can.
     pub fn split_stderr(&self) -> (&[u8], String) {
         let mut start = self.stderr.len().saturating_sub(STDERR_BYTES);
         if start > 0 {
@@ -78,7 +80,7 @@ impl Run {
 
 /// The folders and the runner in which one program has one run at a time.
 pub struct Executor {
-    /// The program's own, until they are changed.
+    /// The program's own limits, unless shrinking has changed them.
     pub limits: Limits,
     /// Holds the files that the program does not find by name.
     streams: PathBuf,

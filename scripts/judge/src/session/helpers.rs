@@ -44,7 +44,7 @@ impl<'a> Session<'a> {
         })
     }
 
-    /// Fails unless each of the user's has been built.
+    /// Fails unless each of the user's helpers has been built.
     pub fn require_helpers(&self, report: &Report) -> Result<()> {
         for helper in self.users_helpers() {
             if let Err(BuildError::Refused(error)) = helper.build() {

@@ -25,7 +25,7 @@ use tool_support::signals;
 struct Session<'a> {
     arguments: &'a Arguments<'a>,
     problem: &'a Problem<'a>,
-    /// Those of the judge that is asked for.
+    /// The rules of the judge that `--on` names, or else of the problem's own judge.
     rules: &'a Rules,
     answers: Answers<'a>,
     checker: Option<Checker<'a>>,

@@ -1,5 +1,5 @@
-//! Where inputs come from. Only a generator's own inputs are known to be legal. So where it proposes no
-//! simpler ones, a later seed is the only way to them.
+//! Where inputs come from. Only a generator knows which inputs are legal. A user's generator can't
+//! simplify an input, so we try more seeds to find a simpler one.
 
 use super::seeds;
 use super::stream::Stream;
@@ -25,7 +25,7 @@ pub struct Generator<'a> {
 }
 
 impl<'a> Generator<'a> {
-    /// Where the problem has an input file, it may write that.
+    /// If the problem has an input file, the generator may write that file instead of printing.
     pub fn new(mut helper: Helper<'a>, protocol: Protocol) -> Self {
         if let Some(files) = &helper.problem.rules.files {
             helper.exchange = Exchange::Either { input: None, output: files.input.clone() };
@@ -37,7 +37,7 @@ impl<'a> Generator<'a> {
         self.ask(seeds::starting_at(seed), &["generate", &seed.to_string()], b"")
     }
 
-    /// Those that may be simpler than `input`. `seeds` are the ones left to try.
+    /// Inputs that may be simpler than `input`. `seeds` are the seeds that are left to try.
     pub fn simpler(&self, input: &[u8], seeds: Vec<u64>) -> Result<Candidates<'a>> {
         self.ask(seeds.into_iter(), &["shrink"], input)
     }

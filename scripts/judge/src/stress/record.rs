@@ -23,7 +23,7 @@ pub struct Record {
     /// By place, the given cases on which a failure would not be sure.
     pub passed_over: BTreeMap<usize, (PathBuf, CaseText)>,
     pub notes: Vec<AnswerNote>,
-    /// That of the generated inputs.
+    /// Whether the generated inputs differ, and whether their answers do.
     pub(super) variety: Variety,
     pub(super) taken: usize,
     pub(super) shrinking: Option<Shrinking>,
@@ -36,7 +36,7 @@ pub struct Record {
 /// One run of the program on one input, whether it has passed or failed.
 pub struct Trial {
     pub outcome: Outcome,
-    /// That which the generator was given for it.
+    /// The seed from which the user's generator made the input.
     pub seed: Option<u64>,
     pub(super) place: usize,
     pub(super) key: Key,
@@ -81,7 +81,8 @@ impl Record {
         true
     }
 
-    /// Gives the trial back if it has failed. While a failure is shrunk, only its verdict counts.
+    /// Records a trial, and returns it if it has failed. During shrinking, it must fail with the
+    /// same verdict as before.
     pub(super) fn enter(&mut self, trial: Trial) -> Option<Trial> {
         let Trial { ref outcome, key, place, .. } = trial;
         self.stack_cap = outcome.run.as_ref().and_then(|run| run.measured.stack_cap);

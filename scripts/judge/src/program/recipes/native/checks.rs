@@ -44,7 +44,7 @@ const MENDED_DEBUG_MODE: &str = include_str!("headers/mended-debug.h");
 /// In debug mode, these containers look through all their elements at each step.
 const SLOW_IN_DEBUG_MODE: &str = "__gnu_pbds";
 
-/// How GCC and clang tag the warnings that nearly always mean a slip.
+/// How GCC and clang tag the warnings that nearly always mean a bug.
 const REAL_SLIPS: [&str; 11] = [
     "[-Wreturn-type]",
     "[-Wuninitialized]",

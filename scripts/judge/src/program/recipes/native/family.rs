@@ -15,7 +15,7 @@ pub struct Family {
 
 pub struct Standard {
     pub name: &'static str,
-    /// As the oldest compilers that have it know it.
+    /// The spelling that even the oldest compilers with this standard know.
     pub flag: &'static str,
     pub year: u32,
 }

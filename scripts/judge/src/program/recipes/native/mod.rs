@@ -46,7 +46,7 @@ fn compile(build: &mut Build, family: &'static Family) -> Built<Vec<OsString>> {
     let mut left = &installed[..];
     while let [first, _, ..] = left {
         if first.is_usual {
-            // It nearly always works, so that is asked only once it has refused the file.
+            // The usual compiler nearly always works, so it is tested only if it refuses the file.
             let built = compile_with(build, left);
             if !matches!(built, Err(BuildError::Refused(_))) || works(build, first)? {
                 return built;
