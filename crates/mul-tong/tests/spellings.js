@@ -172,7 +172,7 @@ function withAPourFunction(A, B, C, isNew, note) {
 }
 
 const LITRES = 20;
-/** A slip may take a level out of its range, which a set of visited states would not notice. */
+/** A bug may take a level out of its range, which a set of visited states would not notice. */
 const SPAN = 8 * LITRES;
 const lastVisit = new Uint32Array(SPAN ** 3);
 let run = 0;

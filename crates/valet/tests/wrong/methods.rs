@@ -1,4 +1,4 @@
-//! The two methods that people write, and the slips that they make in them.
+//! The two methods that people write, and the bugs that they put in them.
 
 use crate::rules::Fault::*;
 use crate::rules::{forms, Lot, HEADINGS};

@@ -19,7 +19,7 @@ NAME.in is in NAME.out or NAME.ans, and likewise for input1.txt or in/1.
   -m, --memory-limit MB     peak resident memory for each case
       --run 'CMD'           judge this shell command, in the current folder
       --data DIR            take cases from DIR, whatever its name is
-      --debug               build with checks that name the line of a slip
+      --debug               build with checks that name the line of a bug
   -D NAME[=VALUE]           define a macro in C or C++, as in -DLOCAL
   -U NAME                   undefine one, as in -UONLINE_JUDGE
       --fail-fast           stop at the first case that fails

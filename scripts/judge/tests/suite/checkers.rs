@@ -122,7 +122,7 @@ fn a_checker_in_any_language_gets_its_three_paths() {
 
 #[test]
 #[cfg(feature = "all-tools")]
-fn a_checkers_own_slip_is_never_the_programs() {
+fn a_checkers_own_bug_is_never_the_programs() {
     let sandbox = with_checker("");
     let judge = |code: &str, cases| {
         sandbox.write("check.py", code);

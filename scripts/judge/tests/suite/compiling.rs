@@ -36,8 +36,8 @@ fn a_terminal_gets_the_first_error_at_once_and_then_one_screen_about_the_users_l
     let sandbox = Sandbox::new();
     let start =
         "#include <algorithm>\n#include <iostream>\n#include <vector>\nstruct P {};\nint main() {";
-    for slip in ["std::vector<int> v; std::cout << v;", "P p[2]; std::sort(p, p + 2);"] {
-        sandbox.write("a.cpp", format!("{start}\n{slip}\n}}"));
+    for bug in ["std::vector<int> v; std::cout << v;", "P p[2]; std::sort(p, p + 2);"] {
+        sandbox.write("a.cpp", format!("{start}\n{bug}\n}}"));
         let shown = assert_fits(&sandbox.command(&["mul-tong", "a.cpp"]), [24, 80], 1);
         let (before, after) = shown.split_once("mul-tong/a.cpp").unwrap();
         assert!(before.starts_with("As C++17: ") && before.contains("Trying C++20, "), "{shown}");
@@ -69,12 +69,12 @@ fn a_capital_c_is_cpp_first_and_then_c() {
 }
 
 #[test]
-fn a_slip_with_many_errors_in_a_library_does_not_make_an_old_standard_fit() {
-    let slips = "int a;\nvector<int> v(3);\ncin << a;\nvector<vector<int>> seen(201);\ncout << v;";
+fn a_bug_with_many_errors_in_a_library_does_not_make_an_old_standard_fit() {
+    let bugs = "int a;\nvector<int> v(3);\ncin << a;\nvector<vector<int>> seen(201);\ncout << v;";
     let start = "#include <iostream>\n#include <vector>\nusing namespace std;\nint main() {";
     let sandbox = Sandbox::new();
-    for slips in [slips.to_string(), slips.replace('\n', " ")] {
-        sandbox.write("a.cpp", format!("{start}\n{slips}\n}}"));
+    for bugs in [bugs.to_string(), bugs.replace('\n', " ")] {
+        sandbox.write("a.cpp", format!("{start}\n{bugs}\n}}"));
         let (status, shown) = on_terminal(&sandbox.command(&["mul-tong", "a.cpp"]));
         let (_, errors) = shown.split_once("mul-tong/a.cpp").unwrap();
         assert!(status.code() == Some(1) && !errors.contains("As C++"), "{shown}");

@@ -1,4 +1,4 @@
-//! `--debug` names the line of a slip, and fails no right solution.
+//! `--debug` names the line of a bug, and fails no right solution.
 
 use crate::languages::plain_solutions;
 use crate::sandbox::{on_terminal, Sandbox, Transcript};
@@ -36,7 +36,7 @@ fn assert_found(sandbox: &Sandbox, path: &str, [name, top, body, what]: [&str; 4
 }
 
 #[test]
-fn each_slip_in_c_is_an_re_that_names_its_line() {
+fn each_bug_in_c_is_an_re_that_names_its_line() {
     let sandbox = Sandbox::new();
     for (top, body, line, what) in [
         ("int g[8];", "g[n] = 1;", 9, "index 8 out of bounds"),
@@ -57,7 +57,7 @@ fn each_slip_in_c_is_an_re_that_names_its_line() {
 }
 
 #[test]
-fn each_slip_in_cpp_is_an_re_that_names_its_line() {
+fn each_bug_in_cpp_is_an_re_that_names_its_line() {
     let sandbox = Sandbox::new();
     let set = "#include <set>";
     for (top, body, line, what) in [
@@ -74,7 +74,7 @@ fn each_slip_in_cpp_is_an_re_that_names_its_line() {
 }
 
 #[test]
-fn every_compiler_names_the_line_of_a_slip() {
+fn every_compiler_names_the_line_of_a_bug() {
     let sandbox = Sandbox::new();
     let body = "std::vector<int> v(n); v.reserve(99); v[n] = 1;";
     for path in every_path(&sandbox) {
@@ -86,10 +86,10 @@ fn every_compiler_names_the_line_of_a_slip() {
 fn a_finding_is_shown_wherever_the_program_sends_its_stderr() {
     let sandbox = Sandbox::new();
     for path in every_path(&sandbox) {
-        for (slip, what) in
+        for (bug, what) in
             [("g[n] = 1;", "index 8 out"), ("n = ((int *)malloc(8))[n / 4];", "a read")]
         {
-            let body = format!(r#"freopen("errors", "w", stderr); {slip} printf("%d", n);"#);
+            let body = format!(r#"freopen("errors", "w", stderr); {bug} printf("%d", n);"#);
             let report = debug(&sandbox, "a.c", &program("int g[8];", &body), &path);
             report.expect(1, &["RE ", &format!("a.c:9: {what}")]);
         }
@@ -157,8 +157,8 @@ fn a_function_is_checked_too_and_its_left_over_main_needs_no_return() {
 #[test]
 fn rust_checks_overflow_and_its_debug_assertions_only_with_the_flag() {
     let sandbox = Sandbox::new();
-    for slip in ["let _ = std::hint::black_box(0_u8) - 1;", "debug_assert!(false);"] {
-        sandbox.write("a.rs", format!("fn main() {{\n{slip}\nprintln!(\"1 2 8 9 10\") }}"));
+    for bug in ["let _ = std::hint::black_box(0_u8) - 1;", "debug_assert!(false);"] {
+        sandbox.write("a.rs", format!("fn main() {{\n{bug}\nprintln!(\"1 2 8 9 10\") }}"));
         sandbox.judge(&["mul-tong", "a.rs", "cases/1.in"]).expect(0, &[]);
         sandbox
             .judge(&["mul-tong", "a.rs", "cases/1.in", "--debug"])
@@ -167,7 +167,7 @@ fn rust_checks_overflow_and_its_debug_assertions_only_with_the_flag() {
 }
 
 #[test]
-fn only_warnings_of_real_slips_are_shown_and_each_once() {
+fn only_warnings_of_real_bugs_are_shown_and_each_once() {
     let sandbox = Sandbox::new();
     sandbox.add_case("cases/2.in", "cases/2.out");
     let body = "int unused, sum; unsigned u = 1; for (int i = 0; i < u + n; i++) sum += i; if (sum == 7) f(n);";

@@ -20,9 +20,9 @@ fn with_helpers() -> Sandbox {
     sandbox
 }
 
-/// It does `slip` on an input that starts with a number from 2 to 4.
-fn slipping(slip: &str) -> String {
-    format!(r#"read line; case $line in [234]*) {slip}; esac; echo "${{line##* }}""#)
+/// It does `bug` on an input that starts with a number from 2 to 4.
+fn with_bug(bug: &str) -> String {
+    format!(r#"read line; case $line in [234]*) {bug}; esac; echo "${{line##* }}""#)
 }
 
 fn arguments<'a>(more: &[&'a str]) -> Vec<&'a str> {
@@ -42,7 +42,7 @@ fn end_at_the_seventh_seed(sandbox: &Sandbox) {
 #[test]
 fn a_wrong_answer_is_shrunk_by_later_seeds_and_saved_outside_the_users_folder() {
     let sandbox = with_helpers();
-    sandbox.write_script("sol", &slipping("echo 0"));
+    sandbox.write_script("sol", &with_bug("echo 0"));
     let before = sandbox.every_file();
     let shown = [
         "after 1 that passed",
@@ -64,13 +64,13 @@ fn each_other_verdict_needs_no_brute_force_and_outlasts_a_fault_of_the_generator
     end_at_the_seventh_seed(&sandbox);
     sandbox.write_script("check", r#"read out <"$2"; [ "$out" = 7 ]"#);
     let memory = format!("'{}' megabytes=30", binary("misbehave").display());
-    for (slip, more, verdict) in [
+    for (bug, more, verdict) in [
         ("exit 1", &[][..], "RE"),
         ("sleep 60", &["-t", ".2"], "TLE"),
         (&memory, &["-m", "20"], "MLE"),
         ("echo 0", &["--checker", "check"], "WA"),
     ] {
-        sandbox.write_script("sol", &slipping(slip));
+        sandbox.write_script("sol", &with_bug(bug));
         let fault = format!("with the seed {}: gen failed: exit status 3\noops", SEEDS[6]);
         let shown = ["input:  4 5 6 7\n", &fault];
         let report = sandbox.judge(&arguments(more)).expect(2, &shown).lacks("answer:");
@@ -98,7 +98,7 @@ fn only_different_inputs_count_and_the_last_line_says_if_no_answer_was_compared(
 fn a_named_case_is_tried_first_and_shrunk_too() {
     let sandbox = with_helpers();
     end_at_the_seventh_seed(&sandbox);
-    sandbox.write_script("sol", &slipping("exit 1"));
+    sandbox.write_script("sol", &with_bug("exit 1"));
     sandbox.write("t.in", "2 2 2 2 2");
     stress(&sandbox, &["t.in"]).expect(2, &["after 0 that", "has 8 bytes, down from 10."]);
 }
@@ -109,7 +109,7 @@ fn a_helpers_fault_is_never_the_programs() {
         let sandbox = with_helpers();
         let stress =
             |more| Transcript::of(sandbox.command(&arguments(more)).env("JUDGE_HASTE", "60"));
-        sandbox.write_script("brute", &slipping(fault));
+        sandbox.write_script("brute", &with_bug(fault));
         let shown = [
             &format!("brute {cause}\ngen was given the seed {}. The input is in ", SEEDS[1]),
             ":\n2 3 4 5 6 7\n",
@@ -123,7 +123,7 @@ fn a_helpers_fault_is_never_the_programs() {
     stress(&sandbox, &["--checker", "check"]).expect(2, &["check failed", "given the seed 1"]);
 
     sandbox.write_script("sol", "exit 1");
-    sandbox.write_script("brute", &slipping("exit 3"));
+    sandbox.write_script("brute", &with_bug("exit 3"));
     stress(&sandbox, &["--brute", "brute"]).expect(2, &["RE ", "rerun:", "brute failed"]);
 }
 
@@ -132,7 +132,7 @@ fn an_interrupt_keeps_the_smallest_failure_so_far() {
     let sandbox = with_helpers();
     let stuck = format!("echo yes >\"{}/stuck\"; sleep 60", sandbox.here.display());
     sandbox.write_script("gen", &GENERATOR.replace("echo 1; exit", &stuck));
-    sandbox.write_script("sol", &slipping("exit 1"));
+    sandbox.write_script("sol", &with_bug("exit 1"));
     let report = sandbox.interrupt(&arguments(&[]), "stuck", Signal::INT);
     let report = report.expect(130, &["cut short", "input:  4 5 6 7\n"]).lacks("gen failed");
     sandbox.paste(&report, "rerun:").expect(1, &["1 RE"]);
@@ -196,10 +196,10 @@ fn a_generator_in_any_language_gets_its_seed() {
 #[cfg(feature = "all-tools")]
 fn helpers_are_compiled_without_checks_and_their_errors_are_no_verdict() {
     let sandbox = with_helpers();
-    let slip = "#include <stdio.h>\nint g[3];\nint main() { int n;\n#ifndef ONLINE_JUDGE\n\
+    let bug = "#include <stdio.h>\nint g[3];\nint main() { int n;\n#ifndef ONLINE_JUDGE\n\
         freopen(\"a.in\", \"r\", stdin); freopen(\"a.out\", \"w\", stdout);\n#endif\n\
         scanf(\"%d\", &n); printf(\"%d\", 0 * ((volatile int *)g)[n]); }";
-    sandbox.write("a.c", slip);
+    sandbox.write("a.c", bug);
     sandbox.write("typo.c", "typo");
     let stress = |generator, brute| {
         let helpers = ["--gen", generator, "--brute", brute];
@@ -318,7 +318,7 @@ fn a_generator_gets_its_seed_on_stdin_and_an_empty_folder_and_its_input_is_clean
 fn a_failure_stays_on_the_screen_when_a_generator_fails_during_shrinking() {
     let sandbox = with_helpers();
     sandbox.write_script("gen", &GENERATOR.replace("echo 1; exit", "seq 99 >&2; exit 3"));
-    sandbox.write_script("sol", &slipping("seq 99 >&2; exit 1"));
+    sandbox.write_script("sol", &with_bug("seq 99 >&2; exit 1"));
     let shown = assert_fits(&sandbox.command(&arguments(&[])), [24, 80], 2);
     assert!(shown.contains("gen failed") && !shown.contains("cut short"), "{shown}");
 }

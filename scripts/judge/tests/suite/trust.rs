@@ -31,7 +31,7 @@ const SOLVER: &str = r#"fn main() {
     println!("{} {}{end}", n[0] + n[1] + u32::from(state == "slips"), n[0]);
 }"#;
 
-/// It takes only the exact format, and has room for only the limit. `$1` is its slip.
+/// It takes only the exact format, and has room for only the limit. `$1` is its bug.
 const PROGRAM: &str = r#"read a b && [ "$a" -le "${LIMIT:-200}" ] && [ -n "$b" ] || exit 1
     echo "$((a + b + $1)) $a$2""#;
 

@@ -45,7 +45,7 @@ const MENDED_DEBUG_MODE: &str = include_str!("headers/mended-debug.h");
 const SLOW_IN_DEBUG_MODE: &str = "__gnu_pbds";
 
 /// How GCC and clang tag the warnings that nearly always mean a bug.
-const REAL_SLIPS: [&str; 11] = [
+const REAL_BUGS: [&str; 11] = [
     "[-Wreturn-type]",
     "[-Wuninitialized]",
     "[-Wmaybe-uninitialized]",
@@ -71,7 +71,7 @@ pub fn rebuild(
     let warnings = start_warnings(build, used, standard, kept)?;
     let program = with_checks(build, used, all, standard)?;
     // Without `-w`, a few old habits are errors.
-    build.facts.warnings = build.diagnose(warnings)?.tagged(&REAL_SLIPS);
+    build.facts.warnings = build.diagnose(warnings)?.tagged(&REAL_BUGS);
     Ok(program)
 }
 
