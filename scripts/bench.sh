@@ -92,7 +92,7 @@ valet_rows() {
     "$(ratio 'a / b' ./plain_bfs "./valet ${slowest##* }-50") $family, ${slowest##* }" '>=' 15 x
   rm valet.in valet.out
   row "valet, instructions, 206x206 over 65x65" "$(worst family_growth "${families[@]}")" '<=' 35 x
-  row "likewise, on open lots and circular corridors" "$(worst family_growth open openside ring snakering beads diagring)" '<=' 11 x
+  row "the same, on open lots and circular corridors" "$(worst family_growth open openside ring snakering beads diagring)" '<=' 11 x
   row "valet, every family at 500x500, time" "$(worst large_family_seconds "${families[@]}")" '<=' 2 s
 }
 
@@ -108,7 +108,7 @@ jugs_memory_growth() { calculate "($(jugs_megabytes "$1") - $floor_mb) / ($(jugs
 mul_tong_rows() {
   row "mul-tong, worst judge input, over the floor" "$(over_floor "./mul-tong ${worst_input[mul-tong]}")" '<=' 1.3 x
   row "mul-tong, instructions, 1,000,000 over 100,000" "$(worst jugs_work_growth "${!tenth[@]}")" '<=' 11 x
-  row "likewise, memory above the floor" "$(worst jugs_memory_growth "${!tenth[@]}")" '<=' 11 x
+  row "the same, memory above the floor" "$(worst jugs_memory_growth "${!tenth[@]}")" '<=' 11 x
 }
 
 # Takes PROBLEM/CASE.in.

@@ -21,7 +21,7 @@ many_cases_rows() {
     ./mul-tong "small/$number.in" >"small/$number.out"
   done
   row "oj test over judge.sh, 300 small cases" "$(ratio 'a / b' "$oj" "$judge")" '>=' 2.5 x
-  row "likewise, with --run" "$(ratio 'a / b' "$oj" "$judge --run ./mul-tong")" '>=' 1.6 x
+  row "the same, with --run" "$(ratio 'a / b' "$oj" "$judge --run ./mul-tong")" '>=' 1.6 x
 }
 
 # From a saved source file to its verdict on the stored cases.
@@ -47,10 +47,10 @@ large_case_rows() {
   rounds=1
   row "oj test over judge.sh, 10 million numbers, with -i" \
     "$(ratio 'a / b' "oj test -d exact -c $cat" "./judge.sh $cat exact -i")" '>' 1 x
-  row "likewise, with --error" \
+  row "the same, with --error" \
     "$(ratio 'a / b' "oj test -d real -c $cat -e 1e-6" "./judge.sh $cat --data real -e 1e-6")" '>' 1 x
   files_mb=$(calculate "$(cat real/* | wc -c) / 2^20")
-  row "likewise, judge.sh's memory over the case's files" \
+  row "the same, judge.sh's memory over the case's files" \
     "$(calculate "$(megabytes ./judge.sh "$cat" --data real -e 1e-6) / $files_mb")" '<=' 3 x
 }
 

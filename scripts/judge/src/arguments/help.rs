@@ -13,7 +13,7 @@ Problems: {problems}. For any other problem, name none.
 A PROGRAM is a source file ({extensions}) or an executable.
 Several programs are compared in a table.
 CASES are a folder, an input file, or - for an input on stdin. The answer to
-NAME.in is in NAME.out or NAME.ans, and likewise for input1.txt or in/1.
+NAME.in is NAME.out or NAME.ans. Pairs such as in/1 and out/1 work too.
 
   -t, --time-limit SECONDS  time for each case
   -m, --memory-limit MB     peak resident memory for each case
@@ -36,7 +36,7 @@ For other problems:
   -i, --ignore-case         let ASCII letters match in either case
       --checker FILE        let FILE check each output, as on Polygon
       --files NAME          use NAME.in and NAME.out, not stdin and stdout
-      --files IN,OUT        likewise, with these two names
+      --files IN,OUT        use the files IN and OUT, not stdin and stdout
       --gen FILE            for --stress: FILE takes a seed, and prints an input
       --brute FILE          let FILE give the answers that no file gives
 

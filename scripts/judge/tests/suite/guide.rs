@@ -38,8 +38,9 @@ fn the_checker_and_the_wrapper_for_kattis_tell_right_from_wrong() {
     sandbox.write("test/1.ans", "1 4");
     sandbox.write("check.py", block_after("`check.py`"));
     sandbox.write_script("kattis", block_after("`kattis`"));
-    let validator = r#"read n <"$1"; read a b; [ -s "$2" ] && [ $((a + b)) = "$n" ] && exit 42
-        echo "the sum is $((a + b))" >"$3judgemessage.txt"; exit 43"#;
+    let validator = r#"read n <"$1"; read a b; echo reading; echo read >&2
+        echo "the sum is $((a + b))" >"$3judgemessage.txt"
+        [ -s "$2" ] && [ $((a + b)) = "$n" ] && exit 42; exit 43"#;
     sandbox.write_script("validator", validator);
     for checker in ["check.py", "kattis"] {
         let judge = |command| sandbox.judge(&["--run", command, "test", "--checker", checker]);
