@@ -12,11 +12,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use tool_support::text::decode;
 use tool_support::tokens::is_blank;
 
-const HOW_TO_DECIDE: &str = "make it exit with 1 to refuse, and print OK or nothing to accept";
+const HOW_TO_DECIDE: &str =
+    "a checker must exit with 1 to refuse, and print OK or nothing to accept";
 const STAND_IN: &str = "the output stood in for the missing answer; to give one, add --brute";
+const CRASH_WITHOUT_ANSWER: &str =
+    "with no answer to test it on, that may be its own bug; make it exit with 1 to refuse";
 const WHY_EMPTY_PASSES: &str = "\
-    It may read the wrong file. Its arguments are the input, the output and the answer, in that order.\n\
-    Or an empty output may be right for this input. Then name another case before this one.";
+    Perhaps it reads the wrong file. Its arguments are the input, the output and the answer, in that order.\n\
+    Or perhaps an empty output is right for this case. If so, name another case first.";
 
 pub struct Checker<'a> {
     pub helper: Helper<'a>,
@@ -105,7 +108,9 @@ impl<'a> Checker<'a> {
                 }
             }
             // Without an answer to try it on, the crash may be the checker's own bug.
-            Err(_) if crash == Some(Crash::Other) => Some(format!("{title} crashed\n{said}")),
+            Err(_) if crash == Some(Crash::Other) => {
+                Some(format!("{title} crashed\n{said}\n{CRASH_WITHOUT_ANSWER}"))
+            }
             Err(_) => None,
         };
         Ok(match doubt {
@@ -126,7 +131,7 @@ impl<'a> Checker<'a> {
                 return Ok(Reply { decision: Decision::Accepts, said });
             }
             let fact =
-                format!("{} exited with 0, but what it printed is not just OK", self.helper.title);
+                format!("{} exited with 0, but printed something other than OK", self.helper.title);
             let said = format!("{fact}:\n{said}\n{HOW_TO_DECIDE}");
             return Ok(Reply { decision: Decision::Unclear, said });
         }

@@ -31,7 +31,7 @@ pub fn uncertainty<'a>(case: &'a CaseText, input: &Path) -> Vec<Section<'a>> {
     match (&case.answer, &case.doubt) {
         (Ok(_) | Err(NoAnswer::NoSolver), Some(doubt)) => vec![line(doubted(doubt))],
         (Err(NoAnswer::Missing), Some(Doubt::Refused(reason))) => vec![line(reason)],
-        (Err(why), _) => no_answer(why, input),
+        (Err(why), _) => no_answer(why, missing(case, input)),
         (Ok(_), None) => Vec::new(),
     }
 }
@@ -59,13 +59,14 @@ fn doubted(doubt: &Doubt) -> String {
     }
 }
 
-fn no_answer<'a>(why: &'a NoAnswer, input: &Path) -> Vec<Section<'a>> {
+/// `missing` says that there is no answer file.
+fn no_answer<'a>(why: &'a NoAnswer, missing: Section<'a>) -> Vec<Section<'a>> {
     match why {
         NoAnswer::Missing => {
-            vec![missing(input), line("our solver is not judged by its own answer")]
+            vec![missing, line("our solver is not judged by its own answer")]
         }
-        NoAnswer::NoSolver => vec![missing(input)],
-        NoAnswer::Unsolved(reason) => vec![Section::Quote(reason.into()), missing(input)],
+        NoAnswer::NoSolver => vec![missing],
+        NoAnswer::Unsolved(reason) => vec![Section::Quote(reason.into()), missing],
         NoAnswer::Unconfirmed(case) => vec![
             line(format!("our solver differs from its stored case {}", quote_path(case))),
             line("so its answer does not count alone; correct the one that is wrong"),
@@ -101,7 +102,12 @@ fn first_line(reason: &str) -> &str {
     reason.lines().next().unwrap_or_default()
 }
 
-fn missing(input: &Path) -> Section<'static> {
+fn missing(case: &CaseText, input: &Path) -> Section<'static> {
+    for note in &case.notes {
+        if let AnswerNote::OldOutput { file, .. } = note {
+            return line(format!("no answer file, as {} may be an old output", quote_path(file)));
+        }
+    }
     let input = short_path(input);
     if has_extension(input, &["in"]) {
         let first = input.with_extension("out");

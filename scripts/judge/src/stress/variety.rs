@@ -81,8 +81,8 @@ impl Stress<'_> {
             (record.variety.answers.only(), &grader.answers.brute_force)
         {
             let brute_force = &brute_force.title;
-            bail!("{VOID}, as {brute_force} gave one answer to all {generated} inputs:\n{answer}\n\
-                See that {brute_force} reads its input, and that {generator} makes inputs with other answers.");
+            bail!("{VOID}, as {brute_force} gave the same answer to all {generated} inputs:\n{answer}\n\
+                Check that {brute_force} reads its input, and that {generator} makes inputs with other answers.");
         }
         Ok(())
     }

@@ -219,8 +219,13 @@ fn a_search_passes_only_if_it_has_met_two_answers() {
     for (generator, brute_force, more, shown) in [
         ("echo 7", RIGHT, brute, "gen made this input for every seed:\n7\nIt may ignore its seed"),
         ("true", RIGHT, &["--stress=1"], "for every seed:\n(nothing)\n"),
-        (GENERATOR, "echo 7", brute, "inputs:\n7\nSee that brute"),
-        ("echo $1", "echo 7.00$(cat)", &[brute, &["-e", ".1"]].concat(), "brute gave one answer"),
+        (GENERATOR, "echo 7", brute, "inputs:\n7\nCheck that brute"),
+        (
+            "echo $1",
+            "echo 7.00$(cat)",
+            &[brute, &["-e", ".1"]].concat(),
+            "brute gave the same answer",
+        ),
     ] {
         let sandbox = with_helpers();
         sandbox.write_script(

@@ -331,7 +331,8 @@ fn one_old_output_does_not_make_an_answer_of_another() {
         sandbox.write(name, text);
     }
     let report = sandbox.judge(&["--run", "echo 4", "input.txt"]);
-    report.expect(1, &["1 ??", "old output"]).lacks("another file is the answer");
+    let report = report.expect(1, &["1 ??", ".txt may be an old output"]);
+    report.lacks("another file is the answer").lacks("no readable");
 }
 
 #[test]
