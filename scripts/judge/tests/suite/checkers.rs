@@ -62,7 +62,8 @@ fn a_checker_that_accepts_an_empty_output_passes_no_program() {
     sandbox.write_script("silent", "true");
     for programs in [&["wrong"][..], &["silent"], &["wrong", "silent"]] {
         let report = sandbox.judge(&[programs, &["test", "--checker", "check"]].concat());
-        let causes = ["the input, the output and the answer, in that order", "is right for this case"];
+        let causes =
+            ["the input, the output and the answer, in that order", "is right for this case"];
         report.expect(2, &causes).once("check accepts an empty output").lacks("AC").lacks("status");
     }
     // Here an empty output is right, which shows nothing.

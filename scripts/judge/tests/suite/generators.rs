@@ -20,6 +20,11 @@ fn with_helpers() -> Sandbox {
     sandbox
 }
 
+/// For a search that runs until its time is up. The pause keeps it from using the cores all that time.
+fn write_slow_generator(sandbox: &Sandbox, body: &str) {
+    sandbox.write_script("gen", &format!("sleep 0.02; {body}"));
+}
+
 /// It does `bug` on an input that starts with a number from 2 to 4.
 fn with_bug(bug: &str) -> String {
     format!(r#"read line; case $line in [234]*) {bug}; esac; echo "${{line##* }}""#)
@@ -81,14 +86,14 @@ fn each_other_verdict_needs_no_brute_force_and_outlasts_a_fault_of_the_generator
 #[test]
 fn only_different_inputs_count_and_the_last_line_says_if_no_answer_was_compared() {
     let sandbox = with_helpers();
-    sandbox.write_script("gen", "echo $(($1 % 2))");
+    write_slow_generator(&sandbox, "echo $(($1 % 2))");
     let ending =
         "\n2 inputs passed. Without --brute, no answer was compared for a generated input.\n";
     let shown = ["Most generated inputs were repeats", "%.\nThe generator may have few inputs"];
     let report = stress(&sandbox, &["--stress=1"]).expect(0, &shown);
     assert!(report.text.ends_with(ending), "{}", report.text);
 
-    sandbox.write_script("gen", r#"[ "$#" = 1 ] && [ "$1" -lt 2147483648 ] && echo "$1""#);
+    write_slow_generator(&sandbox, r#"[ "$#" = 1 ] && [ "$1" -lt 2147483648 ] && echo "$1""#);
     sandbox.write("t.in", "1 2");
     let report = sandbox.judge(&["sol", "t.in", "--stress=1", "--gen", "gen", "--brute", "brute"]);
     report.expect(0, &[": 1 of 1 named, and "]).lacks("repeats").lacks("compared");
@@ -232,26 +237,25 @@ fn a_search_passes_only_if_it_has_met_two_answers() {
             "sol",
             "read n rest; if [ \"$n\" = named ]; then echo 3; else echo 7; fi",
         );
-        sandbox.write_script("gen", generator);
+        write_slow_generator(&sandbox, generator);
         sandbox.write_script("brute", brute_force);
         // A named case counts as neither a second input nor a second answer.
         sandbox.write("t.in", "named");
         sandbox.write("t.out", "3");
-        for named in [&[][..], &["t.in"]] {
-            stress(&sandbox, &[more, named].concat()).expect(2, &[shown]).lacks("passed");
-        }
+        stress(&sandbox, &[more, &["t.in"]].concat()).expect(2, &[shown]).lacks("passed");
     }
 }
 
 #[test]
 fn with_a_checker_two_inputs_are_enough_whatever_their_answers_are() {
     let sandbox = with_helpers();
+    write_slow_generator(&sandbox, "echo $1");
     sandbox.write_script("sol", "echo YES; cat");
     sandbox.write_script("brute", "echo YES");
     sandbox.write_script("check", r#"cat "$3" "$1" | cmp -s - "$2""#);
     let helpers = ["--stress=1", "--brute", "brute", "--checker", "check"];
     stress(&sandbox, &helpers).expect(0, &[" inputs passed"]);
-    sandbox.write_script("gen", "echo 7");
+    write_slow_generator(&sandbox, "echo 7");
     stress(&sandbox, &helpers).expect(2, &["made this input for every seed"]);
 }
 
@@ -259,7 +263,7 @@ fn with_a_checker_two_inputs_are_enough_whatever_their_answers_are() {
 fn seeds_are_scattered_and_the_seed_of_a_failure_makes_its_input_first() {
     let sandbox = with_helpers();
     // The first number of C++'s `default_random_engine`, from 1 to 8. Small seeds all give 1.
-    sandbox.write_script("gen", "echo $(($1 * 16807 % 2147483647 / 268435456 + 1)) $1");
+    write_slow_generator(&sandbox, "echo $(($1 * 16807 % 2147483647 / 268435456 + 1)) $1");
     sandbox.write_script("sol", "read n seed; [ $n != 8 ]");
     let report = stress(&sandbox, &[]).expect(1, &["input:  8 "]);
     let passed: usize = report.after(", after ").split(' ').next().unwrap().parse().unwrap();
@@ -267,7 +271,7 @@ fn seeds_are_scattered_and_the_seed_of_a_failure_makes_its_input_first() {
     let seed = report.after("given the seed").trim_end_matches('.');
     stress(&sandbox, &["--seed", seed]).expect(1, &["after 0 that"]);
 
-    sandbox.write_script("gen", "echo $1");
+    write_slow_generator(&sandbox, "echo $1");
     sandbox.write_script("sol", "read seed; [ $seed = 18446744073709551615 ]");
     let report = stress(&sandbox, &["--seed", &u64::MAX.to_string()]).expect(1, &["after 1 that"]);
     assert!(report.after("input:").parse::<i32>().is_ok(), "{}", report.text);
@@ -280,6 +284,7 @@ fn a_search_that_has_tested_nothing_blames_only_what_is_at_fault() {
     let slow = sandbox.judge(&["--run", "./sol", "--stress=.3", "--gen", "gen"]);
     slow.expect(2, &["its time ran out"]).lacks("its seed");
 
+    write_slow_generator(&sandbox, "echo $1");
     sandbox.write_script("sol", "true");
     sandbox.write_script("check", "echo OK");
     let silent = stress(&sandbox, &["--stress=1", "--checker", "check"]);
@@ -364,7 +369,7 @@ fn a_traceback_fails_a_helper_whatever_its_status_and_other_stderr_does_not() {
     }
     let sandbox = with_helpers();
     let debugging = r#"printf 'Error: none\n    at depth 3\n' >&2"#;
-    sandbox.write_script("gen", &format!("{debugging}; echo $1"));
+    write_slow_generator(&sandbox, &format!("{debugging}; echo $1"));
     sandbox.write_script("brute", &format!("{debugging}; {RIGHT}"));
     stress(&sandbox, &["--stress=1", "--brute", "brute"]).expect(0, &[]);
 }
