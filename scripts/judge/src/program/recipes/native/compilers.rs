@@ -70,7 +70,9 @@ impl Compiler {
 
     /// A user's macro can break any program, which must not make the compiler seem broken.
     fn command_without_macros(&self, build: &Build, file: &Path, flags: &[&str]) -> Vec<OsString> {
-        let home = Path::new(".").join(&build.names.own).with_file_name("");
+        let own = Path::new(".").join(&build.names.own);
+        // MinGW's GCC does not find a folder whose path ends in a backslash.
+        let home = own.parent().expect("a source file is in a folder");
         let mut words = words![self.path, file, "-lm"];
         words.extend(words!["-iquote", home, "-isystem", build.folder().join("before")]);
         words.extend(words!["-idirafter", build.folder().join("after")]);
