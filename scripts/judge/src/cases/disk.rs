@@ -53,11 +53,16 @@ impl Disk {
         let mut seen = HashSet::new();
         all.retain(|file| seen.insert(self.identity(file)));
         let real = self.identity(input);
-        let words = |file: &Path| NewWords::of(file, [input, &real]);
-        let rivals = Vec::from_iter(all.iter().map(|file| words(file)));
-        let gives_way = |file: &PathBuf| rivals.iter().any(|rival| words(file).gives_way_to(rival));
-        let (outranked, chosen) = all.into_iter().partition(gives_way);
-        AnswerFiles { chosen, outranked }
+        let words = Vec::from_iter(all.iter().map(|file| NewWords::of(file, [input, &real])));
+        let mut files = AnswerFiles { chosen: Vec::new(), outranked: Vec::new() };
+        for (file, own) in all.into_iter().zip(&words) {
+            if words.iter().any(|other| own.gives_way_to(other)) {
+                files.outranked.push(file);
+            } else {
+                files.chosen.push(file);
+            }
+        }
+        files
     }
 
     /// The input whose answer this file is, if there is one.

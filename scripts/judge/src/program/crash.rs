@@ -52,6 +52,6 @@ fn is_frame(line: &str) -> bool {
         && [":", ", line "].into_iter().any(has_number_after)
 }
 
-fn has_any(stderr: &str, marks: &[&str]) -> bool {
+pub fn has_any(stderr: &str, marks: &[&str]) -> bool {
     marks.iter().any(|mark| stderr.contains(mark))
 }

@@ -21,6 +21,12 @@ struct Claim {
     least: usize,
 }
 
+/// The part of a screen that a heading, and this many other rows, leave free.
+pub fn below(heading: &str, other_rows: usize, screen: Size) -> Size {
+    let taken = rows(heading, 0, screen.columns) + other_rows;
+    Size { rows: screen.rows.saturating_sub(taken), ..screen }
+}
+
 /// The sections and the `closing` lines together get a part of the screen of this size.
 pub fn fit<'a>(sections: &'a [Section], closing: &[String], size: Size) -> Layout<'a> {
     let Size { rows: budget, columns } = size;

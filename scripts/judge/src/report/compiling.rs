@@ -7,7 +7,7 @@ use crate::program::{CompileError, Event, Excess, Source};
 use std::io::{stderr, stdout, IsTerminal, Write};
 use std::sync::Mutex;
 use tool_support::complain;
-use tool_support::screen::{clip, rows, Size, COLUMNS};
+use tool_support::screen::{clip, COLUMNS};
 use tool_support::text::{listed, short_path};
 
 pub const JUDGES_USE_GCC: &str =
@@ -91,8 +91,7 @@ impl Report<'_> {
         let shown = match self.screen_to_fit() {
             Some(screen) => {
                 // The prompt takes a row too.
-                let taken = rows(&format!("{NAME}: {heading}"), 0, screen.columns) + 1;
-                let size = Size { rows: screen.rows.saturating_sub(taken), ..screen };
+                let size = budget::below(&format!("{NAME}: {heading}"), 1, screen);
                 budget::fit(&sections, &[notes::CUT.into()], size).rows
             }
             None => sections.iter().flat_map(|it| it.rows(self.unshared_space())).collect(),

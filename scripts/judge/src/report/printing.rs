@@ -7,7 +7,7 @@ use super::{notes, Report};
 use crate::output::{write, Batch};
 use anyhow::Result;
 use std::io::Write;
-use tool_support::screen::{rows, Size, INDENT};
+use tool_support::screen::{Size, INDENT};
 use tool_support::text::escape;
 
 const GREEN: &str = "\x1b[32m";
@@ -61,8 +61,7 @@ impl Report<'_> {
         match (failure, self.screen_to_fit()) {
             (Some((verdict, sections)), Some(screen)) => {
                 // A blank line stands above the notes, and the prompt below the last line.
-                let taken = rows(&verdict, 0, screen.columns) + 2;
-                let budget = Size { rows: screen.rows.saturating_sub(taken), ..screen };
+                let budget = budget::below(&verdict, 2, screen);
                 if budget::fit(&sections, &self.closing(last), budget).has_cut {
                     self.note(notes::CUT.into());
                 }

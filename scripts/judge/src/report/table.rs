@@ -17,13 +17,13 @@ type Row = [String; 6];
 ///
 /// To fit a terminal, the names lose the folder that they share, and the last column is cut. A name
 /// that is still too wide gets a line of its own.
-pub fn table(tallies: &[Tally], planned: usize, is_terminal: bool) -> Vec<String> {
-    let folder = if is_terminal { shared_folder(tallies) } else { Path::new("") };
+pub fn table(tallies: &[Tally], planned: usize, must_fit: bool) -> Vec<String> {
+    let folder = if must_fit { shared_folder(tallies) } else { Path::new("") };
     let mut rows = vec![HEADING.map(String::from)];
     rows.extend(tallies.iter().map(|tally| row(tally, folder, planned)));
     let results = results(&rows);
     let room_on_screen = COLUMNS.saturating_sub(width(&results[0]) + GAP.len()).max(SHORT_NAME);
-    let room = if is_terminal { room_on_screen } else { usize::MAX };
+    let room = if must_fit { room_on_screen } else { usize::MAX };
     let widths = rows.iter().map(|[solution, ..]| width(solution));
     let column = widths.filter(|&width| width <= room).max().unwrap_or(0);
 
@@ -36,7 +36,7 @@ pub fn table(tallies: &[Tally], planned: usize, is_terminal: bool) -> Vec<String
         }
         let padding = " ".repeat(column - width(name));
         let line = format!("{name}{padding}{GAP}{result}");
-        lines.push(if is_terminal { clip(&line, COLUMNS) } else { line });
+        lines.push(if must_fit { clip(&line, COLUMNS) } else { line });
     }
     lines
 }

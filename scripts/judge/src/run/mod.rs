@@ -8,7 +8,7 @@ pub use helper::{quoted, Fault, Helper};
 
 use crate::problem::LanguageKey;
 use crate::process::{Environment, Limits, Measured, Request, Runner, Status, STACK_HEADROOM_MB};
-use crate::program::crash::has_traceback;
+use crate::program::crash::{has_any, has_traceback};
 use crate::program::sanitizers::{self, Finding};
 use crate::program::{Kind, Program, Source};
 use crate::workdir::{self, HeldFiles, Scratch, Workdir};
@@ -63,6 +63,11 @@ impl Run {
     /// For a helper. A crash in a thread leaves the exit status 0, and shows only in stderr.
     pub fn has_ended_well(&self) -> bool {
         self.measured.has_succeeded() && !has_traceback(&self.split_stderr().1)
+    }
+
+    fn stderr_has_any(&self, marks: &[&str]) -> bool {
+        // Decoding takes time, and most languages have no marks.
+        !marks.is_empty() && has_any(&self.split_stderr().1, marks)
     }
 
     /// Splits stderr into its start and its end. It may be huge, so only the end is searched. The
@@ -226,18 +231,17 @@ impl Executor {
 
         run.stderr = written(&files.stderr)?.unwrap_or_default();
         if let Some(source) = &program.source {
-            self.read_crash(source, &mut run);
+            run.ran_out_of_heap = run.stderr_has_any(source.language.full_heap);
+            if source.facts.has_checks && run.measured.status != Status::Success {
+                self.read_finding(source, &mut run);
+            }
         }
         Ok(run)
     }
 
-    fn read_crash(&self, source: &Source, run: &mut Run) {
+    fn read_finding(&self, source: &Source, run: &mut Run) {
         let (earlier, mut said) = run.split_stderr();
         let earlier_bytes = earlier.len();
-        run.ran_out_of_heap = source.language.full_heap.iter().any(|mark| said.contains(mark));
-        if !source.facts.has_checks || run.measured.status == Status::Success {
-            return;
-        }
         said += &sanitizers::logged(&self.streams);
         if let Some((own, finding)) = source.finding(&said) {
             run.stderr.truncate(earlier_bytes);

@@ -43,7 +43,7 @@ fn kept_files(sandbox: &Sandbox) -> Vec<PathBuf> {
 }
 
 /// Makes `bin/NAME` a tool that does `first`, and returns a PATH that finds it.
-fn wrap(sandbox: &Sandbox, name: &str, first: &str) -> String {
+pub fn wrap(sandbox: &Sandbox, name: &str, first: &str) -> String {
     let real = which::which(name).unwrap();
     let script = format!("{first}\nexec '{}' \"$@\"", real.display());
     sandbox.write_script(&format!("bin/{name}"), &script);

@@ -1,5 +1,6 @@
 //! `-D` and `-U`.
 
+use crate::kept::wrap;
 use crate::sandbox::{Sandbox, Transcript};
 use crate::toolchains::every_path;
 
@@ -94,10 +95,7 @@ fn a_name_that_changes_the_library_takes_effect_and_a_header_beside_the_source_i
 #[test]
 fn the_sources_folder_is_named_without_a_final_separator_as_mingw_needs() {
     let sandbox = with_names();
-    let gcc = which::which("gcc").unwrap();
-    let refusal = r#"case "$*" in *'/ -isystem'*) exit 1; esac"#;
-    sandbox.write_script("bin/gcc", &format!("{refusal}; exec '{}' \"$@\"", gcc.display()));
-    let path = format!("{}/bin:{}", sandbox.here.display(), std::env::var("PATH").unwrap());
+    let path = wrap(&sandbox, "gcc", r#"case "$*" in *'/ -isystem'*) exit 1; esac"#);
     let report = Transcript::of(sandbox.command(&["a.c", "t.in"]).env("PATH", path));
     report.expect(1, &["output: online end"]).lacks("passed over");
 }
